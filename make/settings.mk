@@ -22,6 +22,8 @@ MAKEFLAGS += -j$(JOBS) --no-builtin-rules --no-print-directory
 .DELETE_ON_ERROR:
 .SUFFIXES:
 
+VERSION := 0.1.0
+
 BUILD := build
 TOOLSET := $(BUILD)/toolset
 GNU_PREFIX := $(TOOLSET)/libexec/crkit

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+/* The commands that this one program answers to. */
+#ifndef DRIVER_COMMANDS_H
+#define DRIVER_COMMANDS_H
+
+#include "words.h"
+
+/* crcc, or cr++ if `cxx_driver`. */
+_Noreturn void compile(const struct words *arguments, bool cxx_driver);
+
+/* crasm. */
+_Noreturn void assemble(const struct words *arguments);
+
+#endif

@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+#ifndef DRIVER_FAIL_H
+#define DRIVER_FAIL_H
+
+/* Prints "command: error: message" and exits with status 1. */
+_Noreturn void fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+#endif
