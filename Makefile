@@ -5,4 +5,4 @@
 -include local.mk
 include make/settings.mk make/macros.mk compiler/upstream/upstream.mk
 include $(sort $(filter-out $(BUILD)/%,$(wildcard */build.mk */*/build.mk */*/*/build.mk)))
-include make/goals.mk
+include make/goals.mk make/test.mk make/lint.mk

@@ -55,7 +55,7 @@ host-program = $(call in-toolset,$1)\
     $(foreach input,$2,$(call compile-for-host,$(call host-object,$1,$(input)),$(input),$3,$5))\
     $(call link-for-host,$1,$(foreach input,$2,$(call host-object,$1,$(input))),$4)
 compile-for-host = $(eval DEPENDENCY_FILES += $(1:.o=.d))\
-    $(eval lint-flags.$2 := $$(HOST_CFLAGS) $$3)$(eval lint-needs.$2 := $4)\
+    $(eval host-flags.$2 := $$(HOST_CFLAGS) $$3)$(eval host-needs.$2 := $4)\
     $(call rule,$1,$2 | $(BUILD)/ready/packages $4,\
         $(CC) $(HOST_CFLAGS) $(CFLAGS) $3 -MMD -MP -c $2 -o $1)
 link-for-host = $(call rule,$1,$2,\
@@ -72,7 +72,7 @@ add-to-archive = $(foreach set,$(or $4,$(ALL_SETS)),$(eval archives.$(set) += $1
     $(foreach input,$(call sources-for,$(set),$2),\
         $(eval members.$(set).$1 += $(call target-object,$(set),$1,$(input)))\
         $(call compile-for-target,$(call target-object,$(set),$1,$(input)),$(input),$3,$(set))))\
-    $(foreach input,$2,$(eval lint-flags.$(input) := $$(LINT_TARGET_FLAGS) $$3))
+    $(foreach input,$2,$(eval target-flags.$(input) := $$(filter -D% -I% -U% -std=%,$$3)))
 target-object = $(BUILD)/target/$1/$(basename $2)/$(basename $3).o
 compile-for-target = $(eval DEPENDENCY_FILES += $(1:.o=.d))\
     $(call rule,$1,$2 $(COMPILER) $(BUILD)/ready/header-stamps | $(BUILD)/ready/headers,\
@@ -94,7 +94,7 @@ cached-step = $(eval $(call result-key,$1): $(call result,$1).checked ;)\
         compiler/upstream/cached $(call result,$1) $(BUILD)/logs/$1.log $(firstword $2) $3 -- $2 \
         && touch $(call result,$1).checked)
 
-# $(call pin-source,NAME,DEBIAN PACKAGE,TARBALL,SHA-256[,INNER TARBALL])
+# $(call pin-source,NAME,PACKAGE[@RELEASE],TARBALL,SHA-256[,INNER TARBALL])
 # Afterwards $(call source,NAME) is the pristine tree: an order-only prerequisite, never written to.
 source = $(source.$1)
 define pin-source-text

@@ -1,0 +1,51 @@
+# SPDX-License-Identifier: BSD-2-Clause
+# Formatting and static checks.  A file is checked again only when it has changed.
+
+.PHONY: lint format
+
+## lint: check formatting, clang-tidy, shellcheck and licence lines
+## format: format the C and C++ files
+## F=PATH...: lint or format only these files and folders
+ifneq ($(filter lint format,$(MAKECMDGOALS)),)
+
+LINT_TOOLS := $(call packages,clang-format clang-tidy shellcheck)
+LINT_FILES := $(foreach path,\
+    $(patsubst %/,%,$(or $F,.ci $(filter-out $(BUILD) local.mk,$(wildcard *)))),\
+    $(if $(wildcard $(path)/.),$(call files-under,$(path)),$(path)))
+GNU_FILES := $(addprefix compiler/,binutils/% common/% gcc/% gdb/%)
+style = $(if $(filter $(GNU_FILES),$1),file:make/gnu.clang-format,file)
+
+# clang knows no CR16.  Its AVR target has our int and double, and GCC's macros say the rest.
+LINT_MACROS := $(BUILD)/lint/macros
+$(foreach language,c c++,$(call rule,$(LINT_MACROS).$(language),$(COMPILER),\
+    $(TARGET_TOOL)gcc -x $(language) -O2 -dM -E /dev/null | \
+        grep -Ev '__(STDC|cpp_|cplusplus|GNUC|GNUG|GXX|VERSION)' >$(LINT_MACROS).$(language)))
+language = $(if $(filter %.cc,$1),c++,c)
+target-lint-flags = --target=avr -ffreestanding -nostdlibinc -include $(LINT_MACROS).$(language) \
+    $(TARGET_LANGUAGE$(suffix $1)) $(lint-flags.$1) $(lint-flags$(suffix $1)) -isystem $(TOOLSET)/include \
+    -Itests/support $(target-flags.$1)
+
+# A source that no host program claims is for the target; a fragment may give it lint-flags.FILE
+# and lint-needs.FILE.  Files of the GNU packages need those
+# packages' generated headers, so compiler/upstream runs clang-tidy on them.
+is-source = $(filter %.c %.cc,$(filter-out $(GNU_FILES),$1))
+lint-flags = $(if $(is-source),$(or $(host-flags.$1),$(target-lint-flags)))
+lint-needs = $(if $(is-source),$(if $(host-flags.$1),$(host-needs.$1),\
+    $(LINT_MACROS).$(language) $(BUILD)/ready/headers $(lint-needs.$1) $(lint-needs$(suffix $1))))
+
+# Headers are checked through the sources that include them.
+lint-rule = $(call rule,$(BUILD)/lint/$1.ok,\
+    $1 $(if $(is-source),$(wildcard $(dir $1)*.h)) make/lint-file .clang-format .clang-tidy \
+        make/gnu.clang-format | $(LINT_TOOLS) $(lint-needs),\
+    make/lint-file $1 $(style) $(lint-flags) && touch $(BUILD)/lint/$1.ok)
+$(foreach path,$(LINT_FILES),$(call lint-rule,$(path)))
+
+MAKEFLAGS += --keep-going
+lint: $(LINT_FILES:%=$(BUILD)/lint/%.ok)
+	@$(call progress,lint,'$(words $(LINT_FILES)) files are clean')
+
+format: | $(LINT_TOOLS)
+	@$(foreach path,$(filter %.c %.cc %.h,$(LINT_FILES)),\
+	    clang-format -i --style=$(call style,$(path)) $(path) &&) :
+
+endif

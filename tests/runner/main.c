@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+/* The test runner: finds the tests below tests/ and examples/ of the current folder, and runs them.
+ */
+#include "pool.h"
+#include "test.h"
+#include "text.h"
+
+#include <fnmatch.h>
+#include <fts.h>
+#include <stdio.h>
+#include <string.h>
+
+static gboolean with_long, list_only, verbose;
+static int jobs = 1;
+static char *enabled_sets;
+
+static const GOptionEntry options[] = {
+    { "long", 0, 0, G_OPTION_ARG_NONE, &with_long, "Run the long tests too", NULL },
+    { "sets", 0, 0, G_OPTION_ARG_STRING, &enabled_sets, "Use only these library sets", "'SET...'" },
+    { "jobs", 'j', 0, G_OPTION_ARG_INT, &jobs, "Run N tests at once", "N" },
+    { "list", 0, 0, G_OPTION_ARG_NONE, &list_only, "Only name the tests", NULL },
+    { "verbose", 'v', 0, G_OPTION_ARG_NONE, &verbose, "Report every test and its time", NULL },
+    { 0 },
+};
+
+static int by_name(const FTSENT **a, const FTSENT **b)
+{
+    return strcmp((*a)->fts_name, (*b)->fts_name);
+}
+
+static GPtrArray *find_tests(void)
+{
+    GPtrArray *tests = g_ptr_array_new();
+    FTS *walk =
+        fts_open((char *[]){ "tests", "examples", NULL }, FTS_PHYSICAL | FTS_NOCHDIR, by_name);
+    for (const FTSENT *entry; (entry = fts_read(walk));)
+        if (entry->fts_info == FTS_F && !g_str_has_suffix(entry->fts_name, ".md"))
+            read_tests(g_strdup(entry->fts_path), with_long, tests);
+    fts_close(walk);
+    return tests;
+}
+
+/* Keeps the tests whose names start with one of the shell patterns. */
+static GPtrArray *select_tests(GPtrArray *tests, char **patterns)
+{
+    if (!*patterns)
+        return tests;
+    bool *wanted = g_new0(bool, tests->len);
+    for (char **pattern = patterns; *pattern; pattern++) {
+        g_autofree char *glob = g_strconcat(*pattern, "*", NULL);
+        bool used = false;
+        for (guint i = 0; i < tests->len; i++)
+            if (fnmatch(glob, ((struct test *)tests->pdata[i])->name, 0) == 0)
+                used = wanted[i] = true;
+        if (!used)
+            stop("no test's name starts with '%s'", *pattern);
+    }
+    GPtrArray *selected = g_ptr_array_new();
+    for (guint i = 0; i < tests->len; i++)
+        if (wanted[i])
+            g_ptr_array_add(selected, tests->pdata[i]);
+    g_free(wanted);
+    return selected;
+}
+
+static void set_environment(void)
+{
+    g_autofree char *root = g_get_current_dir();
+    g_autofree char *toolset = g_build_filename(root, "build/toolset", NULL);
+    g_autofree char *path = g_strconcat(toolset, "/bin:", g_getenv("PATH"), NULL);
+    g_setenv("ROOT", root, TRUE);
+    g_setenv("TOOLSET", toolset, TRUE);
+    g_setenv("PATH", path, TRUE);
+    g_setenv("LC_ALL", "C", TRUE);
+    static const char *const inherited[] = { "CRDIR", "MAKEFLAGS", "MFLAGS", "MAKELEVEL" };
+    for (size_t i = 0; i < G_N_ELEMENTS(inherited); i++)
+        g_unsetenv(inherited[i]);
+}
+
+int main(int argc, char **argv)
+{
+    g_autoptr(GOptionContext) context = g_option_context_new("[NAME-PATTERN...]");
+    g_option_context_add_main_entries(context, options, NULL);
+    GError *error = NULL;
+    if (!g_option_context_parse(context, &argc, &argv, &error))
+        stop("%s", error->message);
+    if (jobs < 1)
+        stop("--jobs must be at least 1");
+
+    load_sets(enabled_sets);
+    GPtrArray *tests = select_tests(find_tests(), argv + 1);
+    if (list_only) {
+        for (guint i = 0; i < tests->len; i++)
+            puts(((struct test *)tests->pdata[i])->name);
+        return 0;
+    }
+
+    set_environment();
+    g_autofree char *folder = g_canonicalize_filename("build/test", NULL);
+    struct tally tally = run_tests(tests, folder, jobs, verbose);
+    printf("%u passed, %u failed", tally.passed, tally.failed);
+    printf(tally.skipped ? ", %u skipped\n" : "\n", tally.skipped);
+    return tally.failed > 0 || tally.passed == 0;
+}

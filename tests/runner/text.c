@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+#include "text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+void stop(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    fprintf(stderr, "runner: %s\n", message);
+    exit(2);
+}
+
+char *read_text(const char *path)
+{
+    static const char mark[] = "\xef\xbb\xbf";
+    g_autofree char *bytes = NULL;
+    gsize length;
+    GError *error = NULL;
+    if (!g_file_get_contents(path, &bytes, &length, &error))
+        stop("%s", error->message);
+    gsize start = g_str_has_prefix(bytes, mark) ? strlen(mark) : 0;
+    return g_utf8_make_valid(bytes + start, (gssize)(length - start));
+}
+
+char **read_lines(const char *path)
+{
+    g_autofree char *text = read_text(path);
+    return g_strsplit(text, "\n", 0);
+}
+
+char **split_words(const char *text)
+{
+    char **words;
+    g_autoptr(GError) error = NULL;
+    if (g_shell_parse_argv(text, NULL, &words, &error))
+        return words;
+    if (error->code != G_SHELL_ERROR_EMPTY_STRING)
+        stop("%s", error->message);
+    return g_new0(char *, 1);
+}
+
+void append_words(GPtrArray *array, char *const *words)
+{
+    for (; words && *words; words++)
+        g_ptr_array_add(array, *words);
+}
+
+int count_matches(const char *pattern, const char *text)
+{
+    GError *error = NULL;
+    g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, &error);
+    if (!regex)
+        stop("%s", error->message);
+    g_autoptr(GMatchInfo) match = NULL;
+    int count = 0;
+    for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL))
+        count++;
+    return count;
+}
