@@ -43,6 +43,10 @@ const char *const mark_names[FAMILY_COUNT][2] = {
 /* The conversion_need bits of this object.  */
 unsigned object_needs[FAMILY_COUNT];
 
+/* Whether it defines a main that has parameters.  The start-up code fetches
+   argv only for an object that is marked in the same way.  */
+bool main_takes_arguments;
+
 /* Wide formats are not examined.  */
 const int WIDE_FORMAT = -1;
 
@@ -215,6 +219,10 @@ public:
   {
     basic_block bb;
 
+    if (TREE_PUBLIC (fun->decl) && DECL_ARGUMENTS (fun->decl)
+	&& id_equal (DECL_ASSEMBLER_NAME (fun->decl), "main"))
+      main_takes_arguments = true;
+
     FOR_EACH_BB_FN (bb, fun)
       for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
 	   gsi_next (&gsi))
@@ -237,6 +245,8 @@ make_pass_cr16_format_marks (gcc::context *context)
 void
 cr16_output_format_marks (FILE *file)
 {
+  if (main_takes_arguments)
+    targetm.asm_out.globalize_label (file, "__main_arguments");
   if (!TARGET_FORMAT_MARKS)
     return;
 
