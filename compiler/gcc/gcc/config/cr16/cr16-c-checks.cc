@@ -1,4 +1,5 @@
-/* Checks on old C that a 16-bit int and the calling convention make risky.
+/* Protection from what would silently disagree with the libraries: old C,
+   replaced system calls, and options that change the layout of types.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #define IN_TARGET_CODE 1
@@ -133,4 +134,49 @@ cr16_check_system_calls (void)
 		    OPT_Wbuiltin_declaration_mismatch,
 		    "%qs replaces a system call, which the library calls "
 		    "as %qs", call.name, call.prototype);
+}
+
+/* Return true if FILE lies in a toolset, whose root holds libexec/crkit.  */
+
+static bool
+toolset_file_p (const char *file)
+{
+  for (const char *end = file; (end = strchr (end, '/')) != NULL; end++)
+    {
+      char *marker = xasprintf ("%.*s/libexec/crkit", (int) (end - file), file);
+      bool found = access (marker, F_OK) == 0;
+
+      free (marker);
+      if (found)
+	return true;
+    }
+  return false;
+}
+
+/* Return true if LOCATION is in one of the toolset's headers.  Being a system
+   header is not enough: a user's library may be built with -I and used with
+   -isystem, and must see one layout.  */
+
+bool
+cr16_library_location_p (location_t location)
+{
+  location = linemap_resolve_location (line_table, location,
+				       LRK_MACRO_EXPANSION_POINT, NULL);
+  return (in_system_header_at (location)
+	  && toolset_file_p (LOCATION_FILE (location)));
+}
+
+cr16_library_alignment::cr16_library_alignment (location_t location)
+  : m_saved (maximum_field_alignment)
+{
+  /* Any other value comes from #pragma pack.  */
+  if (m_saved != 0
+      && m_saved == (unsigned) initial_max_fld_align * BITS_PER_UNIT
+      && cr16_library_location_p (location))
+    maximum_field_alignment = 0;
+}
+
+cr16_library_alignment::~cr16_library_alignment ()
+{
+  maximum_field_alignment = m_saved;
 }
