@@ -1,0 +1,64 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+#include "command.h"
+
+#include <err.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+static const char exit_file[] = "exit.cod";
+
+/* Manual 4.3.4.  The old file goes first: it may be a link, and after a fault it would lie. */
+static void update_exit_file(const struct crsim *sim)
+{
+    unlink(exit_file);
+    if (sim->stop != CRSIM_EXITED)
+        return;
+
+    FILE *file = fopen(exit_file, "wxe");
+    if (file)
+        fprintf(file, "%d\n", sim->exit_status);
+    if (!file || fclose(file) != 0)
+        warn("%s (--no-exit-file turns it off)", exit_file);
+}
+
+static int report_stop(const struct crsim *sim)
+{
+    if (sim->stop == CRSIM_EXITED) {
+        /* The host keeps eight bits, and a failure must not turn into success. */
+        int status = sim->exit_status & 0xFF;
+        return status == 0 && sim->exit_status != 0 ? EXIT_FAILURE : status;
+    }
+
+    struct source_map map = source_map_read(sim->firmware);
+    warnx("%s: %s", sim->firmware->path, crsim_stop_message(sim));
+    write_backtrace(stderr, sim, &map);
+    source_map_free(&map);
+    return sim->stop == CRSIM_CYCLE_LIMIT ? STATUS_CYCLE_LIMIT : STATUS_FAULT;
+}
+
+int main(int argc, char **argv)
+{
+    struct options options = parse_options(argc, argv);
+    struct crsim *sim = set_up_machine(&options);
+    struct reports reports;
+
+    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    /* Past the host's limit on file size, write gives the program EFBIG. */
+    signal(SIGXFSZ, SIG_IGN);
+    reports_begin(&reports, sim, &options);
+
+    int pty = options.uses_pty ? open_uart_pty(sim) : -1;
+    crsim_run(sim, options.max_cycles);
+    if (pty >= 0)
+        drain_uart_pty(pty);
+    if (!options.no_exit_file)
+        update_exit_file(sim);
+
+    int status = report_stop(sim);
+    if (!reports_finish(&reports))
+        status = STATUS_OWN_FAILURE;
+    crsim_close(sim);
+    free_options(&options);
+    return status;
+}
