@@ -24,8 +24,8 @@ static void log_command(const GPtrArray *words)
 
 struct outcome run_command(GPtrArray *words, const char *folder, const char *scratch)
 {
-    g_autofree char *output_path = g_strconcat(scratch, ".stdout", NULL);
-    g_autofree char *errors_path = g_strconcat(scratch, ".stderr", NULL);
+    g_autofree char *output_path = g_strconcat(scratch, OUTPUT_SUFFIX, NULL);
+    g_autofree char *errors_path = g_strconcat(scratch, ERRORS_SUFFIX, NULL);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, 0, "/dev/null", O_RDONLY, 0);
@@ -50,4 +50,16 @@ struct outcome run_command(GPtrArray *words, const char *folder, const char *scr
     if (WIFSIGNALED(status))
         printf("killed: %s\n", g_strsignal(WTERMSIG(status)));
     return outcome;
+}
+
+char *last_errors(const char *scratch)
+{
+    g_autofree char *path = g_strconcat(scratch, ERRORS_SUFFIX, NULL);
+    return read_text(path);
+}
+
+bool tells_of_crash(const char *messages)
+{
+    return count_matches("(?i)internal (compiler )?error|terminated with signal|assertion fail ",
+                         messages) > 0;
 }

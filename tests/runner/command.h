@@ -3,6 +3,10 @@
 #define RUNNER_COMMAND_H
 
 #include <glib.h>
+#include <stdbool.h>
+
+#define OUTPUT_SUFFIX ".stdout"
+#define ERRORS_SUFFIX ".stderr"
 
 enum { KILLED = -1 };
 
@@ -15,5 +19,10 @@ struct outcome {
 /* Runs the words as a command in FOLDER, with no input, and logs it and what it prints on standard
    output.  That is kept in SCRATCH meanwhile, so a test that hangs leaves it behind. */
 struct outcome run_command(GPtrArray *words, const char *folder, const char *scratch);
+
+/* What the last command in SCRATCH printed on standard error. */
+char *last_errors(const char *scratch);
+
+bool tells_of_crash(const char *messages);
 
 #endif

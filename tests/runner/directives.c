@@ -33,7 +33,7 @@ static enum action parse_action(const struct reader *reader, const char *word)
 {
     static const char *const names[] = {
         [ACTION_RUN] = "run",       [ACTION_LINK] = "link", [ACTION_COMPILE] = "compile",
-        [ACTION_REFUSE] = "refuse", [ACTION_HOST] = "host",
+        [ACTION_REFUSE] = "refuse", [ACTION_HOST] = "host", [ACTION_SUITE] = "suite",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
         if (g_strcmp0(word, names[i]) == 0)
@@ -48,7 +48,7 @@ static const char *setting(const char *word, const char *name)
     return strncmp(word, name, length) == 0 && word[length] == '=' ? word + length + 1 : NULL;
 }
 
-struct expectations *new_expectations(void)
+static struct expectations *new_expectations(void)
 {
     struct expectations *expect = g_new0(struct expectations, 1);
     expect->messages = g_array_new(FALSE, FALSE, sizeof(struct pattern));
@@ -75,7 +75,7 @@ static void read_test_line(struct reader *reader, const char *text, bool is_long
     struct test test = {
         .path = reader->path,
         .action = parse_action(reader, words[0]),
-        .strict = true,
+        .one_in = 1,
         .timeout_seconds = is_long ? LONG_TIMEOUT_SECONDS : TIMEOUT_SECONDS,
         .expect = reader->expect,
     };
@@ -86,8 +86,10 @@ static void read_test_line(struct reader *reader, const char *text, bool is_long
             sets = setting(word, "sets");
         else if (setting(word, "timeout"))
             test.timeout_seconds = parse_number(reader, setting(word, "timeout"));
+        else if (setting(word, "one-in"))
+            test.one_in = MAX(1, parse_number(reader, setting(word, "one-in")));
         else if (strcmp(word, "warnings=default") == 0)
-            test.strict = false;
+            test.warnings = WARNINGS_DEFAULT;
         else
             break;
     }

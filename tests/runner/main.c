@@ -2,11 +2,10 @@
 /* The test runner: finds the tests below tests/ and examples/ of the current folder, and runs them.
  */
 #include "pool.h"
-#include "test.h"
+#include "suite.h"
 #include "text.h"
 
 #include <fnmatch.h>
-#include <fts.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -23,20 +22,32 @@ static const GOptionEntry options[] = {
     { 0 },
 };
 
-static int by_name(const FTSENT **a, const FTSENT **b)
+/* Whether a pattern could choose a test of the suite.  Others are not worth reading. */
+static bool may_choose_from(const char *suite_path, char **patterns)
 {
-    return strcmp((*a)->fts_name, (*b)->fts_name);
+    size_t stem_length = strrchr(suite_path, '.') - suite_path;
+    for (char **pattern = patterns; *pattern; pattern++)
+        if (strncmp(*pattern, suite_path, MIN(stem_length, strcspn(*pattern, "*?[\\"))) == 0)
+            return true;
+    return !*patterns;
 }
 
-static GPtrArray *find_tests(void)
+static GPtrArray *find_tests(char **patterns)
 {
+    g_autoptr(GPtrArray) paths = list_files((char *[]){ "tests", "examples", NULL });
+    g_autoptr(GPtrArray) lines = g_ptr_array_new();
+    for (guint i = 0; i < paths->len; i++)
+        if (!g_str_has_suffix(paths->pdata[i], ".md"))
+            read_tests(paths->pdata[i], with_long, lines);
+
     GPtrArray *tests = g_ptr_array_new();
-    FTS *walk =
-        fts_open((char *[]){ "tests", "examples", NULL }, FTS_PHYSICAL | FTS_NOCHDIR, by_name);
-    for (const FTSENT *entry; (entry = fts_read(walk));)
-        if (entry->fts_info == FTS_F && !g_str_has_suffix(entry->fts_name, ".md"))
-            read_tests(g_strdup(entry->fts_path), with_long, tests);
-    fts_close(walk);
+    for (guint i = 0; i < lines->len; i++) {
+        struct test *line = lines->pdata[i];
+        if (line->action != ACTION_SUITE)
+            g_ptr_array_add(tests, line);
+        else if (may_choose_from(line->path, patterns))
+            expand_suite(line, tests);
+    }
     return tests;
 }
 
@@ -88,7 +99,7 @@ int main(int argc, char **argv)
         stop("--jobs must be at least 1");
 
     load_sets(enabled_sets);
-    GPtrArray *tests = select_tests(find_tests(), argv + 1);
+    GPtrArray *tests = select_tests(find_tests(argv + 1), argv + 1);
     if (list_only) {
         for (guint i = 0; i < tests->len; i++)
             puts(((struct test *)tests->pdata[i])->name);

@@ -2,7 +2,8 @@
 /* Runs each test in a process group of its own, so that nothing it starts can outlive it. */
 #include "pool.h"
 
-#include "test.h"
+#include "command.h"
+#include "suite.h"
 #include "text.h"
 
 #include <errno.h>
@@ -49,7 +50,7 @@ static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *statu
 
 static void remove_files(const char *scratch)
 {
-    static const char *const suffixes[] = { "", ".log", ".stdout", ".stderr" };
+    static const char *const suffixes[] = { "", ".log", OUTPUT_SUFFIX, ERRORS_SUFFIX };
     for (size_t i = 0; i < G_N_ELEMENTS(suffixes); i++) {
         g_autofree char *path = g_strconcat(scratch, suffixes[i], NULL);
         nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
@@ -65,7 +66,7 @@ static G_NORETURN void work(const struct test *test, const char *scratch)
         stop("%s: %s", scratch, g_strerror(errno));
     dup2(STDOUT_FILENO, STDERR_FILENO);
     alarm(test->timeout_seconds);
-    exit(run_test(test, scratch));
+    exit(test->suite ? run_suite_test(test, scratch) : run_test(test, scratch));
 }
 
 static void start(struct worker *worker, const struct test *test, const char *folder, guint number)
@@ -82,14 +83,19 @@ static void start(struct worker *worker, const struct test *test, const char *fo
     worker->pid = pid;
 }
 
-static void show_failure(const struct worker *worker, int status)
+static void show_log_end(const struct worker *worker, guint shown)
 {
     g_autofree char *log = g_strconcat(worker->scratch, ".log", NULL);
-    g_auto(GStrv) lines = read_lines(log);
+    g_autofree char *text = read_text(log);
+    g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", 0);
     guint count = g_strv_length(lines);
-    for (guint i = count > SHOWN_LOG_LINES ? count - SHOWN_LOG_LINES : 0; i < count; i++)
-        if (*lines[i])
-            printf("    %s\n", lines[i]);
+    for (guint i = count > shown ? count - shown : 0; i < count; i++)
+        printf("    %s\n", lines[i]);
+}
+
+static void show_failure(const struct worker *worker, int status)
+{
+    show_log_end(worker, SHOWN_LOG_LINES);
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGALRM)
         printf("    runner: stopped after %u seconds\n", worker->test->timeout_seconds);
     printf("    (files: %s*)\n", worker->scratch);
@@ -122,6 +128,8 @@ static struct worker *finish_one(struct tally *tally, bool verbose)
         if (verbose)
             printf("%s %s (%.2f s)\n", verdict == PASSED ? "pass" : "skip", worker->test->name,
                    seconds(usage.ru_utime) + seconds(usage.ru_stime));
+        if (verbose && verdict == SKIPPED)
+            show_log_end(worker, 1);
         remove_files(worker->scratch);
     } else {
         tally->failed++;

@@ -42,12 +42,17 @@ static enum verdict judge_run(const struct test *test, struct outcome run, const
     const struct expectations *expect = test->expect;
     if (run.status == SKIPPED && expect->status != SKIPPED)
         return SKIPPED;
-    if (run.status != expect->status) {
+    if (expect->status == ANY_FAILURE ? run.status <= 0 : run.status != expect->status) {
         printf("runner: the status is %d, not %d\n", run.status, expect->status);
         return FAILED;
     }
     if (expect->output && strcmp(run.output, expect->output->str) != 0) {
         printf("runner: the output should be:\n%s", expect->output->str);
+        return FAILED;
+    }
+    if (expect->output_pattern &&
+        !count_matches(expect->output_pattern, g_strconcat(run.output, run.errors, NULL))) {
+        printf("runner: the output should match /%s/\n", expect->output_pattern);
         return FAILED;
     }
     g_autofree char *all_messages = g_strconcat(messages, run.errors, NULL);
@@ -77,14 +82,18 @@ static enum verdict run_on_host(const struct test *test, const char *scratch)
     return judge_run(test, run_command(command, scratch, scratch), "");
 }
 
+bool is_cxx(const struct test *test)
+{
+    return g_str_has_suffix(test->path, ".cc") || g_str_has_suffix(test->path, ".C");
+}
+
 static struct outcome compile(const struct test *test, char *stage, char *output,
                               const char *scratch)
 {
     g_autoptr(GPtrArray) command = g_ptr_array_new();
-    bool is_cxx = g_str_has_suffix(test->path, ".cc");
-    g_ptr_array_add(command, is_cxx ? "cr++" : "crcc");
+    g_ptr_array_add(command, is_cxx(test) ? "cr++" : "crcc");
     append_words(command, test->set->flags);
-    if (test->strict)
+    if (test->warnings == WARNINGS_STRICT)
         append_words(command, (char *[]){ "-Wall", "-Wextra", "-Werror", NULL });
     append_words(command, (char *[]){ "-I", g_canonicalize_filename("tests/support", NULL),
                                       g_path_get_basename(test->path), NULL });
@@ -107,8 +116,7 @@ static bool assembly_holds(const struct test *test, const char *scratch)
 
 static enum verdict judge_refusal(const struct test *test, struct outcome build, const char *output)
 {
-    if (build.status <= 0 ||
-        count_matches("internal compiler error|terminated with signal", build.errors))
+    if (build.status <= 0 || tells_of_crash(build.errors))
         return fail("the tools should refuse this, without crashing");
     if (g_file_test(output, G_FILE_TEST_EXISTS))
         return fail("the refusal left an output file");
@@ -126,7 +134,7 @@ static enum verdict run_on_target(const struct test *test, const char *scratch)
         return judge_refusal(test, build, program);
     if (build.status != 0)
         return fail("the build failed");
-    if (*build.errors && test->expect->messages->len == 0)
+    if (test->warnings != WARNINGS_IGNORED && *build.errors && test->expect->messages->len == 0)
         return fail("the build should be silent");
     if (!assembly_holds(test, scratch))
         return FAILED;

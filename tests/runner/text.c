@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 #include "text.h"
 
+#include <fts.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,6 +33,22 @@ char **read_lines(const char *path)
 {
     g_autofree char *text = read_text(path);
     return g_strsplit(text, "\n", 0);
+}
+
+static int by_name(const FTSENT **a, const FTSENT **b)
+{
+    return strcmp((*a)->fts_name, (*b)->fts_name);
+}
+
+GPtrArray *list_files(char *const *folders)
+{
+    GPtrArray *paths = g_ptr_array_new();
+    FTS *walk = fts_open(folders, FTS_PHYSICAL | FTS_NOCHDIR, by_name);
+    for (const FTSENT *entry; (entry = fts_read(walk));)
+        if (entry->fts_info == FTS_F)
+            g_ptr_array_add(paths, g_strdup(entry->fts_path));
+    fts_close(walk);
+    return paths;
 }
 
 char **split_words(const char *text)

@@ -11,6 +11,9 @@ G_NORETURN void stop(const char *format, ...) G_GNUC_PRINTF(1, 2);
 char *read_text(const char *path);
 char **read_lines(const char *path);
 
+/* The files below the folders of a null-terminated list, in order of name. */
+GPtrArray *list_files(char *const *folders);
+
 /* Splits as a shell would, with quotes but no expansion. */
 char **split_words(const char *text);
 

@@ -27,7 +27,7 @@ chmod +x build/toolset/bin/*
 verdict() {
     summary=$1 file=tests/$2
     shift 2
-    rm -f tests/*
+    rm -f tests/t.*
     printf '%s\n' "$@" | sed 's/^@/# /' >"$file"
     case $summary in
     0\ passed* | *\ 1\ failed) status=1 ;;
@@ -66,6 +66,34 @@ verdict '10 passed, 0 failed' t.c '@test: run sets=all'
 verdict '4 passed, 0 failed' t.c '@test: run sets=far,near+Os'
 verdict '2 passed, 1 failed' t.c '@test: run -O0' '@test: run -O1' '@expect-output: a' \
     '@test: run' '@expect-output: b' 'echo a'
+
+# suite SUMMARY LINE PROGRAM-LINE...: runs a suite of one program, with one further line.
+suite() {
+    summary=$1 line=$2
+    shift 2
+    printf '%s\n' "$@" >gcc/t/a.c
+    verdict "$summary" t.suite '@test: suite -O1' 'folder t' 'files *.c' 'default run' "$line"
+}
+mkdir -p gcc/t tests/upstream
+echo 'int16 alloca' >tests/upstream/features.txt
+export GCC_SOURCE="$PWD/gcc"
+passed='1 passed, 0 failed' failed='0 passed, 1 failed' skipped='0 passed, 0 failed, 1 skipped'
+
+suite "$passed" '' 'says warning'
+suite "$failed" '' 'exit 1'
+suite "$skipped" 'fails a.c: why' 'exit 1'
+suite "$failed" 'fails a.c: why' 'exit 0'
+matches 'this passes, but' out
+suite "$failed" 'fails a.c@-O2: why' 'exit 1'
+suite "$failed" 'fails a.c: why' 'says internal compiler error' rejected
+suite "$skipped" 'unfit too.large: why' 'says too large' rejected
+suite "$failed" 'unfit too.large: why' 'says other' rejected
+suite "$skipped" '' '# { dg-require-effective-target int32plus }' 'exit 1'
+suite "$failed" '' '# { dg-do run { target { alloca && { ! avr-*-* } } } }' 'exit 1'
+suite "$skipped" '' '# { dg-skip-if "" { avr-*-* cr16-*-* } { "-O0" "-O1" } }' 'exit 1'
+suite "$failed" '' '# { dg-skip-if "" { int16 } { "-O0" } }' 'exit 1'
+suite "$passed" '' '# { dg-do compile }' 'exit 1'
+suite "$failed" '' '# { dg-output "b+" }' 'echo a'
 
 refuses "no test's name starts with 'tests/u'" "$ROOT/build/runner" tests/u
 for line in 'test: walk' 'test: run sets=nearby' 'expect-status: 1'; do
