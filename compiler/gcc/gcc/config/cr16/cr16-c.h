@@ -4,7 +4,7 @@
 #ifndef GCC_CR16_C_H
 #define GCC_CR16_C_H
 
-/* In cr16-pragma.cc.  */
+/* In cr16-c-pragmas.cc.  */
 extern void cr16_init_pragmas (void);
 extern void cr16_check_pragmas (void);
 
