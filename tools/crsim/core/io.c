@@ -28,12 +28,14 @@ const struct io_range *io_range_over(const struct crsim *sim, uint32_t address, 
     return NULL;
 }
 
-bool io_covers(const struct crsim *sim, struct access access)
+uint32_t io_covered_bytes(const struct crsim *sim, struct access access)
 {
-    for (uint32_t i = 0; i < access.size; i++)
-        if (access.address + i < i || !io_range_over(sim, access.address + i, 1))
-            return false;
-    return true;
+    uint32_t count = 0;
+
+    while (count < access.size && access.address + count >= count &&
+           io_range_over(sim, access.address + count, 1))
+        count++;
+    return count;
 }
 
 void io_transfer(struct crsim *sim, struct access access, enum crsim_access direction)

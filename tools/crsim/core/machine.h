@@ -251,8 +251,8 @@ void memory_withdraw(struct crsim *sim, uint32_t address, uint32_t size);
 /* False if the range overlaps another, or there are too many.  Takes over the device. */
 bool io_add_range(struct crsim *sim, struct io_range range);
 const struct io_range *io_range_over(const struct crsim *sim, uint32_t address, uint32_t size);
-/* Whether every byte belongs to a device. */
-bool io_covers(const struct crsim *sim, struct access access);
+/* How many of the bytes, from the first on, belong to devices. */
+uint32_t io_covered_bytes(const struct crsim *sim, struct access access);
 /* Move a covered access between the devices and `bytes`. */
 void io_transfer(struct crsim *sim, struct access access, enum crsim_access direction);
 void event_add(struct crsim *sim, struct event *event, void (*fire)(void *device), void *device);

@@ -34,9 +34,15 @@ static void grant_access(struct crsim *sim, struct op *op)
 {
     struct access access = sim->access;
     bool is_io = io_range_over(sim, access.address, access.size);
+    uint32_t covered = is_io ? io_covered_bytes(sim, access) : 0;
 
-    if (is_io ? !io_covers(sim, access)
-              : !memory_at(sim, access.address, access.size, access.kind)) {
+    if (is_io && covered < access.size) {
+        sim->stop_address = access.address + covered;
+        stop_run(sim, CRSIM_BAD_ACCESS, op->pc,
+                 "access to 0x%06" PRIx32 ", only part of which is a device,", access.address);
+        return;
+    }
+    if (!is_io && !memory_at(sim, access.address, access.size, access.kind)) {
         stop_at_bad_access(sim, access);
         return;
     }
