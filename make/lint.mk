@@ -27,7 +27,7 @@ target-lint-flags = --target=avr -ffreestanding -nostdlibinc -include $(LINT_MAC
 
 # A source that no host program claims is for the target; a fragment may give it lint-flags.FILE
 # and lint-needs.FILE.  Files of the GNU packages need those
-# packages' generated headers, so compiler/upstream runs clang-tidy on them.
+# packages' generated headers, and are tidied further down.
 is-source = $(filter %.c %.cc,$(filter-out $(GNU_FILES),$1))
 lint-flags = $(if $(is-source),$(or $(host-flags.$1),$(target-lint-flags)))
 lint-needs = $(if $(is-source),$(if $(host-flags.$1),$(host-needs.$1),\
@@ -40,8 +40,16 @@ lint-rule = $(call rule,$(BUILD)/lint/$1.ok,\
     make/lint-file $1 $(style) $(lint-flags) && touch $(BUILD)/lint/$1.ok)
 $(foreach path,$(LINT_FILES),$(call lint-rule,$(path)))
 
+# Each GNU package that this checkout builds is tidied whole, when F names a file of it.
+GNU_PACKAGES := $(foreach name,binutils gcc gdb,\
+    $(and $(step-command.$(name)),$(filter compiler/$(name)/%,$(LINT_FILES)),$(name)))
+$(foreach name,$(GNU_PACKAGES),$(call cached-step,tidy-$(name),\
+    compiler/upstream/tidy compiler/$(name) $(step-command.$(name)),\
+    $(step-inputs.$(name)) .clang-tidy,$(step-needs.$(name)) $(LINT_TOOLS)))
+
 MAKEFLAGS += --keep-going
-lint: $(LINT_FILES:%=$(BUILD)/lint/%.ok)
+lint: $(foreach name,$(GNU_PACKAGES),$(call result-key,tidy-$(name))) \
+    $(LINT_FILES:%=$(BUILD)/lint/%.ok)
 	@$(call progress,lint,'$(words $(LINT_FILES)) files are clean')
 
 format: | $(LINT_TOOLS)

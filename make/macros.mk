@@ -89,7 +89,8 @@ archive-base = $(eval archives.$2 += $1)$(eval base.$2.$1 := $3)$(eval base-stam
 # in $(call result,NAME); depend on $(call result-key,NAME), which changes only when it does.
 result = $(BUILD)/results/$1
 result-key = $(BUILD)/results/$1.key
-cached-step = $(eval $(call result-key,$1): $(call result,$1).checked ;)\
+cached-step = $(eval step-command.$1 := $2)$(eval step-inputs.$1 := $3)$(eval step-needs.$1 := $4)\
+    $(eval $(call result-key,$1): $(call result,$1).checked ;)\
     $(call rule,$(call result,$1).checked,$(firstword $2) $3 | $(BUILD)/ready/packages $4,\
         compiler/upstream/cached $(call result,$1) $(BUILD)/logs/$1.log $(firstword $2) $3 -- $2 \
         && touch $(call result,$1).checked)

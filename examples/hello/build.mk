@@ -6,4 +6,4 @@ demo: $(call ready,$(DEFAULT_SET))
 	@mkdir -p $(BUILD)/demo
 	$(TOOLSET)/bin/crcc -O2 examples/hello/hello.c -o $(BUILD)/demo/hello.x
 	$(TOOLSET)/bin/crsize $(BUILD)/demo/hello.x
-	cd $(BUILD)/demo && ../toolset/bin/crsim --cycles hello.x
+	cd $(BUILD)/demo && ../toolset/bin/crsim --stats hello.x

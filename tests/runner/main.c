@@ -98,6 +98,7 @@ int main(int argc, char **argv)
     if (jobs < 1)
         stop("--jobs must be at least 1");
 
+    set_environment();
     load_sets(enabled_sets);
     GPtrArray *tests = select_tests(find_tests(argv + 1), argv + 1);
     if (list_only) {
@@ -106,7 +107,6 @@ int main(int argc, char **argv)
         return 0;
     }
 
-    set_environment();
     g_autofree char *folder = g_canonicalize_filename("build/test", NULL);
     struct tally tally = run_tests(tests, folder, jobs, verbose);
     printf("%u passed, %u failed", tally.passed, tally.failed);

@@ -60,7 +60,7 @@ static bool read_suite_line(struct suite *suite, char *line)
     *text++ = '\0';
     g_strchug(text);
     if (strcmp(line, "folder") == 0)
-        suite->folder = g_build_filename(g_getenv("GCC_SOURCE"), text, NULL);
+        suite->folder = expand_variables(text);
     else if (strcmp(line, "files") == 0)
         add_files(suite, split_words(text));
     else if (strcmp(line, "options") == 0)
@@ -83,8 +83,6 @@ static const struct suite *load_suite(const char *path)
         return suite;
     last_path = path;
 
-    if (!g_getenv("GCC_SOURCE"))
-        stop("%s: GCC_SOURCE must name GCC's source tree; make sets it", path);
     suite = g_new0(struct suite, 1);
     suite->files = g_ptr_array_new();
     suite->exceptions = g_array_new(FALSE, FALSE, sizeof(struct exception));
@@ -152,7 +150,7 @@ static const struct exception *find_exception(const struct test *test, const cha
         if (strcmp(exception->kind, kind) != 0)
             continue;
         for (char **word = exception->words; *word; word++)
-            if (**word != '-' && names_test(*word, test))
+            if (names_test(*word, test))
                 return exception;
     }
     return NULL;
@@ -168,24 +166,22 @@ static const char *find_unfit_message(const struct suite *suite, const char *mes
     return NULL;
 }
 
-/* The suite's options, the line's, and any that an exception adds. */
-static char **gather_options(const struct test *test)
+/* Puts the suite's options before the line's, and adds what an exception says the test needs. */
+static void add_options(struct test *test)
 {
     GPtrArray *words = g_ptr_array_new();
-    for (char **word = test->suite->options; word && *word; word++) {
-        GString *option = g_string_new(*word);
-        g_string_replace(option, "$GCC_SOURCE", g_getenv("GCC_SOURCE"), 0);
-        g_string_replace(option, "$ROOT", g_getenv("ROOT"), 0);
-        g_string_replace(option, "$SET", test->set->name, 0);
-        g_ptr_array_add(words, g_string_free(option, FALSE));
-    }
+    for (char **word = test->suite->options; word && *word; word++)
+        g_ptr_array_add(words, expand_variables(*word));
     append_words(words, test->words);
     const struct exception *needs = find_exception(test, "needs");
-    for (char **word = needs ? needs->words : NULL; word && *word; word++)
-        if (**word == '-')
-            g_ptr_array_add(words, *word);
+    for (char **word = needs ? needs->words : NULL; word && *word; word++) {
+        if (g_str_has_prefix(*word, "status="))
+            test->expect->status = (int)g_ascii_strtoll(strchr(*word, '=') + 1, NULL, 10);
+        else if (**word == '-' || **word == '$')
+            g_ptr_array_add(words, expand_variables(*word));
+    }
     g_ptr_array_add(words, NULL);
-    return (char **)g_ptr_array_free(words, FALSE);
+    test->words = (char **)g_ptr_array_free(words, FALSE);
 }
 
 static enum verdict skip(const char *reason)
@@ -198,7 +194,8 @@ enum verdict run_suite_test(const struct test *member, const char *scratch)
 {
     struct test test = *member;
     test.action = test.suite->action;
-    test.words = gather_options(&test);
+    g_setenv("SET", test.set->name, TRUE);
+    add_options(&test);
     test.warnings = WARNINGS_IGNORED;
     const char *misfit = apply_dg_directives(&test, scratch);
     if (misfit)

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
-/* A suite: tests in GCC's source tree, described by a .suite file.  See docs/testing.md. */
+/* A suite: tests in an upstream source tree, described by a .suite file.  See docs/testing.md. */
 #ifndef RUNNER_SUITE_H
 #define RUNNER_SUITE_H
 

@@ -62,6 +62,21 @@ char **split_words(const char *text)
     return g_new0(char *, 1);
 }
 
+static gboolean append_variable(const GMatchInfo *match, GString *result, G_GNUC_UNUSED void *data)
+{
+    g_autofree char *name = g_match_info_fetch(match, 1);
+    if (!g_getenv(name))
+        stop("%s is not set; run the tests through make", name);
+    g_string_append(result, g_getenv(name));
+    return FALSE;
+}
+
+char *expand_variables(const char *text)
+{
+    g_autoptr(GRegex) variable = g_regex_new("\\$([A-Z_]+)", 0, 0, NULL);
+    return g_regex_replace_eval(variable, text, -1, 0, 0, append_variable, NULL, NULL);
+}
+
 void append_words(GPtrArray *array, char *const *words)
 {
     for (; words && *words; words++)

@@ -17,6 +17,9 @@ GPtrArray *list_files(char *const *folders);
 /* Splits as a shell would, with quotes but no expansion. */
 char **split_words(const char *text);
 
+/* Replaces each $NAME with its value in the environment. */
+char *expand_variables(const char *text);
+
 /* Appends the strings of a null-terminated list, which may itself be null. */
 void append_words(GPtrArray *array, char *const *words);
 

@@ -72,11 +72,10 @@ suite() {
     summary=$1 line=$2
     shift 2
     printf '%s\n' "$@" >gcc/t/a.c
-    verdict "$summary" t.suite '@test: suite -O1' 'folder t' 'files *.c' 'default run' "$line"
+    verdict "$summary" t.suite '@test: suite -O1' 'folder gcc/t' 'files *.c' 'default run' "$line"
 }
 mkdir -p gcc/t tests/upstream
 echo 'int16 alloca' >tests/upstream/features.txt
-export GCC_SOURCE="$PWD/gcc"
 passed='1 passed, 0 failed' failed='0 passed, 1 failed' skipped='0 passed, 0 failed, 1 skipped'
 
 suite "$passed" '' 'says warning'
@@ -86,6 +85,7 @@ suite "$failed" 'fails a.c: why' 'exit 0'
 matches 'this passes, but' out
 suite "$failed" 'fails a.c@-O2: why' 'exit 1'
 suite "$failed" 'fails a.c: why' 'says internal compiler error' rejected
+suite "$passed" 'needs a.c status=3: why' 'exit 3'
 suite "$skipped" 'unfit too.large: why' 'says too large' rejected
 suite "$failed" 'unfit too.large: why' 'says other' rejected
 suite "$skipped" '' '# { dg-require-effective-target int32plus }' 'exit 1'
