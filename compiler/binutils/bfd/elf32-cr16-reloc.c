@@ -9,42 +9,39 @@ static bfd_reloc_status_type apply_generically (bfd *, arelent *, asymbol *,
 
 /* The fields of the instruction table describe the bits, so a howto only
    needs to say how far the relocation reaches.  */
-#define RELOCATIONS(entry)                                                    \
-  entry (R_CR16_NONE, 0, CR16_NO_FIELD) entry (R_CR16_NUM8, 1, CR16_DATA8)    \
-      entry (R_CR16_NUM16, 2, CR16_DATA16) entry (                            \
-	  R_CR16_NUM32, 4, CR16_DATA32) entry (R_CR16_NUM32a, 4, CR16_DATA32) \
-	  entry (R_CR16_REGREL4, 2, CR16_DISP4) entry (                       \
-	      R_CR16_REGREL4a, 2, CR16_DISP4_EVEN) entry (R_CR16_REGREL14, 4, \
-							  CR16_DISP14)        \
-	      entry (R_CR16_REGREL16, 4, CR16_DISP16) entry (                 \
-		  R_CR16_REGREL20, 4, CR16_DISP20) entry (R_CR16_ABS20, 4,    \
-							  CR16_ABS20)         \
-		  entry (R_CR16_ABS24, 4, CR16_ABS24) entry (                 \
-		      R_CR16_IMM4, 2, CR16_IMM4) entry (R_CR16_IMM8, 4,       \
-							CR16_IMM8)            \
-		      entry (R_CR16_IMM16, 4, CR16_IMM16) entry (             \
-			  R_CR16_IMM20, 4, CR16_IMM20) entry (R_CR16_IMM32,   \
-							      4, CR16_IMM32)  \
-			  entry (R_CR16_IMM32a, 4, CR16_IMM32) entry (        \
-			      R_CR16_DISP4, 2,                                \
-			      CR16_BRANCH5) entry (R_CR16_DISP8, 2,           \
-						   CR16_BRANCH9)              \
-			      entry (R_CR16_DISP16, 4, CR16_BRANCH17) entry ( \
-				  R_CR16_DISP24, 4,                           \
-				  CR16_BRANCH25) entry (R_CR16_DISP24a, 4,    \
-							CR16_CALL25)          \
-				  entry (R_CR16_SIMM16, 4,                    \
-					 CR16_SIMM16) entry (R_CR16_INDEX20,  \
-							     4, CR16_INDEX20) \
-				      entry (R_CR16_ULEB128, 1, CR16_DATA32)  \
-					  entry (R_CR16_SUBTRACT, 0,          \
-						 CR16_NO_FIELD)               \
-					      entry (R_CR16_HALVE, 0,         \
-						     CR16_NO_FIELD)           \
-						  entry (R_CR16_RELAX, 0,     \
-							 CR16_NO_FIELD)       \
-						      entry (R_CR16_ALIGN, 0, \
-							     CR16_NO_FIELD)
+/* clang-format off */
+#define RELOCATIONS(entry) \
+  entry (R_CR16_NONE, 0, CR16_NO_FIELD) \
+  entry (R_CR16_NUM8, 1, CR16_DATA8) \
+  entry (R_CR16_NUM16, 2, CR16_DATA16) \
+  entry (R_CR16_NUM32, 4, CR16_DATA32) \
+  entry (R_CR16_NUM32a, 4, CR16_DATA32) \
+  entry (R_CR16_REGREL4, 2, CR16_DISP4) \
+  entry (R_CR16_REGREL4a, 2, CR16_DISP4_EVEN) \
+  entry (R_CR16_REGREL14, 4, CR16_DISP14) \
+  entry (R_CR16_REGREL16, 4, CR16_DISP16) \
+  entry (R_CR16_REGREL20, 4, CR16_DISP20) \
+  entry (R_CR16_ABS20, 4, CR16_ABS20) \
+  entry (R_CR16_ABS24, 4, CR16_ABS24) \
+  entry (R_CR16_IMM4, 2, CR16_IMM4) \
+  entry (R_CR16_IMM8, 4, CR16_IMM8) \
+  entry (R_CR16_IMM16, 4, CR16_IMM16) \
+  entry (R_CR16_IMM20, 4, CR16_IMM20) \
+  entry (R_CR16_IMM32, 4, CR16_IMM32) \
+  entry (R_CR16_IMM32a, 4, CR16_IMM32) \
+  entry (R_CR16_DISP4, 2, CR16_BRANCH5) \
+  entry (R_CR16_DISP8, 2, CR16_BRANCH9) \
+  entry (R_CR16_DISP16, 4, CR16_BRANCH17) \
+  entry (R_CR16_DISP24, 4, CR16_BRANCH25) \
+  entry (R_CR16_DISP24a, 4, CR16_CALL25) \
+  entry (R_CR16_SIMM16, 4, CR16_SIMM16) \
+  entry (R_CR16_INDEX20, 4, CR16_INDEX20) \
+  entry (R_CR16_ULEB128, 1, CR16_DATA32) \
+  entry (R_CR16_SUBTRACT, 0, CR16_NO_FIELD) \
+  entry (R_CR16_HALVE, 0, CR16_NO_FIELD) \
+  entry (R_CR16_RELAX, 0, CR16_NO_FIELD) \
+  entry (R_CR16_ALIGN, 0, CR16_NO_FIELD)
+/* clang-format on */
 
 #define HOWTO_ENTRY(type, bytes, field)                                       \
   [type] = HOWTO (type, 0, bytes, bytes * 8,                                  \

@@ -500,6 +500,15 @@ store_number (const struct fixup *fixup, offsetT number)
       bytes[i] = number;
 }
 
+/* DWARF refers to its own entries by their offsets in the section.  */
+
+static bool
+is_debugging_label (const struct cr16_value *value)
+{
+  return (value->minus == NULL
+	  && (S_GET_SEGMENT (value->plus)->flags & SEC_DEBUGGING));
+}
+
 static void
 emit_datum (const struct fixup *fixup)
 {
@@ -522,6 +531,8 @@ emit_datum (const struct fixup *fixup)
 				    resolve_symbol_value (value.minus)))
 	add_relocs (fixup, type, &value);
     }
+  else if (type == R_CR16_ULEB128 && is_debugging_label (&value))
+    store_number (fixup, resolve_symbol_value (fixup->expression));
   else if (type == R_CR16_NONE || type == R_CR16_ULEB128)
     as_bad_where (fixup->file, fixup->line,
 		  _("only a datum of 1, 2 or 4 bytes can hold an address"));

@@ -103,9 +103,21 @@ can_add (const struct cr16_value *left, const struct cr16_value *right)
 	      && !(left->minus && right->minus)));
 }
 
+static void
+cancel (symbolS **plus, symbolS **minus)
+{
+  if (*plus != NULL && *minus != NULL && symbol_same_p (*plus, *minus))
+    *plus = *minus = NULL;
+}
+
 static const char *
 add (struct cr16_value *sum, struct cr16_value *term)
 {
+  if (!sum->halved && !term->halved)
+    {
+      cancel (&sum->plus, &term->minus);
+      cancel (&term->plus, &sum->minus);
+    }
   if (!can_add (sum, term))
     {
       cr16_fold_distance (sum);
@@ -124,8 +136,6 @@ add (struct cr16_value *sum, struct cr16_value *term)
   sum->plus = sum->plus ? sum->plus : term->plus;
   sum->minus = sum->minus ? sum->minus : term->minus;
   sum->is_code |= term->is_code;
-  if (sum->plus == sum->minus)
-    sum->plus = sum->minus = NULL;
   return NULL;
 }
 
