@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+#include "helpers.h"
+
+#include <stdlib.h>
+
+int32_t __addvsi3(int32_t a, int32_t b)
+{
+    int32_t result;
+
+    if (__builtin_add_overflow(a, b, &result))
+        abort();
+    return result;
+}

@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+/* Logical right shift of r5:r4:r3:r2 by the count at 0(sp).  Out: r3:r2:r1:r0.  No stack. */
+#include "shift_right64.inc"
+
+FUNC(__lshrdi3)
+	shift_right64 lshd
+END(__lshrdi3)

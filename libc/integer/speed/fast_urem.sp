@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+/* Unsigned r2 % r3.  Out: r0.  No stack. */
+#include "divide16.inc"
+
+FUNC(_fast_urem)
+	divide16_unsigned r0
+END(_fast_urem)
