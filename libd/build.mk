@@ -1,0 +1,2 @@
+# SPDX-License-Identifier: BSD-2-Clause
+$(call add-to-archive,libd.a,$(wildcard libd/*.sp))

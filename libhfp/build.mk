@@ -1,0 +1,2 @@
+# SPDX-License-Identifier: BSD-2-Clause
+$(call add-to-archive,libhfp.a,$(filter %.c %.sp,$(call files-under,libhfp)))
