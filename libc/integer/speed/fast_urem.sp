@@ -3,5 +3,5 @@
 #include "divide16.inc"
 
 FUNC(_fast_urem)
-	divide16_unsigned r0
+	divide16 r0
 END(_fast_urem)

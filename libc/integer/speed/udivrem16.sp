@@ -4,5 +4,5 @@
 
 FUNC(__udivrem16)
 ENTRY(_fast_uquo)
-	divide16_unsigned r1
+	divide16 r1
 END(__udivrem16)

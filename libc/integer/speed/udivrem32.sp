@@ -90,7 +90,7 @@ ENTRY(__udivsi3)
 	cmpw	$0, r4
 	beq	.Lby_zero
 	addw	r0, r0
-	addd	$___small_reciprocals - 2, (r1,r0)
+	addd	$___small_reciprocals, (r1,r0)
 	loadw	0(r1,r0), r5
 	movw	$0, r6
 	cmpw	$0, r3
