@@ -123,6 +123,8 @@ void firmware_free(struct firmware *firmware)
     free(firmware->segments);
     free(firmware->blanks);
     free(firmware->symbols);
+    for (size_t i = 0; i < firmware->function_count; i++)
+        free(firmware->functions[i].source_name);
     free(firmware->functions);
     elf_end(firmware->elf);
     free(firmware->file);

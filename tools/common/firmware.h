@@ -17,7 +17,8 @@ struct segment {
 };
 
 struct symbol {
-    const char *name; /* as in the file: C names begin with an underscore */
+    const char *name;  /* as in the file: C names begin with an underscore */
+    char *source_name; /* in `functions`: null, or a C++ name that the firmware then owns */
     uint32_t address;
     uint32_t size;
     bool is_global;
@@ -61,5 +62,7 @@ const struct symbol *firmware_c_symbol(const struct firmware *firmware, const ch
 const struct symbol *firmware_function_at(const struct firmware *firmware, uint32_t address);
 /* The name without the underscore that the compiler adds. */
 const char *symbol_c_name(const struct symbol *symbol);
+/* The name for people to read. */
+const char *symbol_shown_name(const struct symbol *symbol);
 
 #endif

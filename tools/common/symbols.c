@@ -97,3 +97,8 @@ const char *symbol_c_name(const struct symbol *symbol)
 {
     return symbol->name + (symbol->name[0] == '_');
 }
+
+const char *symbol_shown_name(const struct symbol *symbol)
+{
+    return symbol->source_name ? symbol->source_name : symbol_c_name(symbol);
+}

@@ -2,7 +2,7 @@
 # libcrsim.a is the simulator without its command, together with tools/common.  A program that
 # uses it lists it as a prerequisite, and links with it and -ldw -lelf.
 
-PACKAGES += libelf-dev libdw-dev
+PACKAGES += libelf-dev libdw-dev libiberty-dev
 
 CRSIM_SOURCES := $(filter-out tools/crsim/command/%,\
     $(sort $(wildcard tools/common/*.c tools/crsim/*.c tools/crsim/*/*.c)))
@@ -13,5 +13,5 @@ $(call rule,$(BUILD)/libcrsim.a,$(CRSIM_OBJECTS),\
     rm -f $(BUILD)/libcrsim.a && $(AR) rcs $(BUILD)/libcrsim.a $(CRSIM_OBJECTS))
 
 $(call host-program,$(TOOLSET)/bin/crsim,$(wildcard tools/crsim/command/*.c),\
-    '-DCRKIT_VERSION="$(VERSION)"',$(BUILD)/libcrsim.a -ldw -lelf)
+    '-DCRKIT_VERSION="$(VERSION)"',$(BUILD)/libcrsim.a -ldw -lelf -liberty)
 $(TOOLSET)/bin/crsim: $(BUILD)/libcrsim.a

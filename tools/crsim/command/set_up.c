@@ -7,6 +7,7 @@
 #include <elf.h>
 #include <err.h>
 #include <inttypes.h>
+#include <libiberty/demangle.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,6 +30,13 @@ static bool read_board(const char *path, struct board *board, struct error *erro
     }
     free(bytes);
     return done && (board->region_count > 0 || fail(error, "%s: names no memory region", path));
+}
+
+static void demangle_functions(struct firmware *firmware)
+{
+    for (size_t i = 0; i < firmware->function_count; i++)
+        firmware->functions[i].source_name =
+            cplus_demangle_v3(symbol_c_name(&firmware->functions[i]), DMGL_PARAMS);
 }
 
 /* newlib's start-up code leaves this to the loader. */
@@ -68,6 +76,7 @@ struct crsim *set_up_machine(const struct options *options)
         errx(STATUS_OWN_FAILURE, "%s", error.text);
     if (options->has_core)
         firmware->board.core = options->core;
+    demangle_functions(firmware);
 
     struct crsim *sim = crsim_create(firmware, &error);
     if (!sim || !set_up_host(&sim->host, options, &error))

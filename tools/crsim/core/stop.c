@@ -13,7 +13,7 @@ struct place place_of(const struct crsim *sim, uint32_t address)
 
     if (function)
         snprintf(place.text, sizeof place.text, "0x%06" PRIx32 " in %s", address,
-                 symbol_c_name(function));
+                 symbol_shown_name(function));
     else
         snprintf(place.text, sizeof place.text, "0x%06" PRIx32, address);
     return place;

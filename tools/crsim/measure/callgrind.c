@@ -31,7 +31,7 @@ static void write_calls(FILE *out, const struct call_tracker *tracker, const str
         struct position callee = position_of(map, edge->callee->address);
 
         fprintf(out, "cfi=%s\ncfn=%s\ncalls=%" PRIu64 " 0x%" PRIx32 " %u\n", callee.file,
-                symbol_c_name(edge->callee), edge->calls, edge->callee->address, callee.line);
+                symbol_shown_name(edge->callee), edge->calls, edge->callee->address, callee.line);
         write_cost(out, address, line, edge->inclusive);
     }
 }
@@ -54,7 +54,8 @@ void write_callgrind(FILE *out, const struct profile *profile, const struct call
 
         if (i == 0 || function != last_function) {
             file = function ? position_of(map, function->address).file : unknown;
-            fprintf(out, "\nfl=%s\nfn=%s\n", file, function ? symbol_c_name(function) : unknown);
+            fprintf(out, "\nfl=%s\nfn=%s\n", file,
+                    function ? symbol_shown_name(function) : unknown);
             last_function = function;
         }
         if (position.file != file)

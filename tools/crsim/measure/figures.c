@@ -8,7 +8,8 @@
 bool patterns_match(const struct patterns *patterns, const struct symbol *function)
 {
     for (size_t i = 0; i < patterns->count; i++)
-        if (fnmatch(patterns->texts[i], symbol_c_name(function), 0) == 0)
+        if (fnmatch(patterns->texts[i], symbol_c_name(function), 0) == 0 ||
+            fnmatch(patterns->texts[i], symbol_shown_name(function), 0) == 0)
             return true;
     return false;
 }
@@ -34,7 +35,7 @@ void write_functions(FILE *out, const struct call_tracker *tracker, const struct
             fprintf(out, "%10" PRIu64 " %12.1f %12" PRIu64 " %6" PRIu32 "  %s\n", figures->calls,
                     (double)figures->inclusive.cycles / (double)figures->calls,
                     figures->worst_cycles, figures->stack_bytes,
-                    symbol_c_name(&firmware->functions[i]));
+                    symbol_shown_name(&firmware->functions[i]));
     }
 }
 

@@ -105,7 +105,7 @@ static void write_by_function(FILE *out, const struct call_tracker *tracker)
     struct entry *entries = allocate(firmware->function_count, sizeof *entries);
 
     for (size_t i = 0; i < firmware->function_count; i++)
-        entries[i] = (struct entry){ .name = symbol_c_name(&firmware->functions[i]),
+        entries[i] = (struct entry){ .name = symbol_shown_name(&firmware->functions[i]),
                                      .cycles = tracker->figures[i].self.cycles,
                                      .figures = &tracker->figures[i] };
     fprintf(out, "%12s %7s %12s %10s  %s\n", "own cycles", "share", "with calls", "calls",

@@ -26,7 +26,7 @@ static void observe(void *context, const struct step *step)
     const struct symbol *function = firmware_function_at(tracer->sim->firmware, step->pc);
     int width = fprintf(tracer->out, "%10" PRIu64 " %06" PRIx32 " %-24s ",
                         tracer->sim->cycles - step->cycles, step->pc,
-                        function ? symbol_c_name(function) : "?");
+                        function ? symbol_shown_name(function) : "?");
 
     if (step->instruction.length)
         width += fprintf(tracer->out, "%s", instruction_text(&step->instruction).text);
