@@ -28,7 +28,7 @@ static struct function_figures *figures_of(struct call_tracker *tracker,
 
 static struct call_frame *top(const struct call_tracker *tracker)
 {
-    return tracker->depth ? &tracker->frames[tracker->depth - 1] : NULL;
+    return &tracker->frames[tracker->depth - 1];
 }
 
 static void add_cost(struct cost *total, struct cost cost)
@@ -54,12 +54,12 @@ static struct call_edge *edge_of(struct call_tracker *tracker, const struct call
 static enum frame_kind close_frame(struct call_tracker *tracker)
 {
     const struct call_frame *frame = &tracker->frames[--tracker->depth];
-    struct call_frame *caller = top(tracker);
     struct cost cost = { tracker->sim->cycles - frame->start.cycles,
                          tracker->sim->instructions - frame->start.instructions };
 
-    if (caller && frame->kind != FRAME_EXCEPTION && frame->lowest_sp < caller->lowest_sp)
-        caller->lowest_sp = frame->lowest_sp;
+    if (tracker->depth && frame->kind != FRAME_EXCEPTION &&
+        frame->lowest_sp < top(tracker)->lowest_sp)
+        top(tracker)->lowest_sp = frame->lowest_sp;
     if (!frame->function)
         return frame->kind;
 
@@ -92,7 +92,7 @@ static void open_frame(struct call_tracker *tracker, enum frame_kind kind, uint3
     struct call_frame frame = { kind, function_entered(tracker),         from, back, sp, sp,
                                 sp,   { sim->cycles, sim->instructions } };
 
-    if (kind == FRAME_TAIL_CALL && top(tracker)) {
+    if (kind == FRAME_TAIL_CALL && tracker->depth) {
         frame.back = top(tracker)->back;
         frame.call_sp = top(tracker)->call_sp;
     }
@@ -117,10 +117,10 @@ static bool is_in_tail_chain(const struct call_tracker *tracker)
 static bool follow_return(struct call_tracker *tracker, uint32_t sp)
 {
     /* longjmp leaves frames without returning to them. */
-    while (top(tracker) && top(tracker)->back != NO_RETURN && top(tracker)->call_sp < sp &&
+    while (tracker->depth && top(tracker)->back != NO_RETURN && top(tracker)->call_sp < sp &&
            top(tracker)->back != tracker->sim->pc)
         close_frame(tracker);
-    if (!top(tracker) || top(tracker)->back != tracker->sim->pc)
+    if (!tracker->depth || top(tracker)->back != tracker->sim->pc)
         return false;
     while (tracker->depth && close_frame(tracker) == FRAME_TAIL_CALL)
         continue;
@@ -129,11 +129,11 @@ static bool follow_return(struct call_tracker *tracker, uint32_t sp)
 
 static void follow_retx(struct call_tracker *tracker, uint32_t sp)
 {
-    while (top(tracker) && top(tracker)->kind != FRAME_EXCEPTION)
+    while (tracker->depth && top(tracker)->kind != FRAME_EXCEPTION)
         close_frame(tracker);
 
-    bool same_task = top(tracker) && top(tracker)->call_sp == sp;
-    if (top(tracker))
+    bool same_task = tracker->depth && top(tracker)->call_sp == sp;
+    if (tracker->depth)
         close_frame(tracker);
     if (!same_task)
         call_tracker_finish(tracker);
@@ -170,7 +170,7 @@ static void observe(void *context, const struct step *step)
     } else if (tracker->current != before && function_entered(tracker) &&
                !is_in_tail_chain(tracker)) {
         open_frame(tracker, FRAME_TAIL_CALL, step->pc, NO_RETURN);
-    } else if (top(tracker) && sp < top(tracker)->lowest_sp) {
+    } else if (tracker->depth && sp < top(tracker)->lowest_sp) {
         top(tracker)->lowest_sp = sp;
     }
 }
