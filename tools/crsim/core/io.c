@@ -105,6 +105,19 @@ static bool await_host(const struct crsim *sim)
     return poll(sources, count, -1) > 0 && !sources[0].revents;
 }
 
+/* On a board without virtual I/O, _eop just halts, with its status still in r2. */
+static void halt(struct crsim *sim)
+{
+    uint32_t wait_pc = sim->pc - 2;
+    const struct symbol *function = firmware_function_at(sim->firmware, wait_pc);
+    const struct symbol *eop = firmware_symbol(sim->firmware, "__eop");
+
+    if (function && eop && function->address == eop->address)
+        stop_at_exit(sim, wait_pc);
+    else
+        stop_run(sim, CRSIM_HALTED, wait_pc, "halted: nothing can end the wait");
+}
+
 void events_await(struct crsim *sim, uint64_t end_cycle)
 {
     bool may_interrupt = sim->psr_modes & PSR_E && sim->psr_modes & PSR_I;
@@ -113,7 +126,7 @@ void events_await(struct crsim *sim, uint64_t end_cycle)
         sim->exit_status = 0;
         stop_run(sim, CRSIM_EXITED, sim->pc, "the UART's input has ended");
     } else if (sim->next_event_cycle == NEVER || (!may_interrupt && !sim->watchdog_running)) {
-        stop_run(sim, CRSIM_HALTED, sim->pc - 2, "halted: nothing can end the wait");
+        halt(sim);
     } else if (!await_host(sim)) {
         stop_run(sim, CRSIM_CYCLE_LIMIT, sim->pc, "interrupted");
     } else {

@@ -302,6 +302,8 @@ struct place place_of(const struct crsim *sim, uint32_t address);
 /* The message goes on with the place of `pc`. */
 void stop_run(struct crsim *sim, enum crsim_stop stop, uint32_t pc, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+/* The status is in r2. */
+void stop_at_exit(struct crsim *sim, uint32_t pc);
 void stop_at_overflow(struct crsim *sim, const struct stack *stack, uint32_t pointer);
 
 /* run.c */

@@ -32,6 +32,12 @@ void stop_run(struct crsim *sim, enum crsim_stop stop, uint32_t pc, const char *
     fail(&sim->stop_message, "%s at %s", cause.text, place_of(sim, pc).text);
 }
 
+void stop_at_exit(struct crsim *sim, uint32_t pc)
+{
+    sim->exit_status = (int16_t)sim->slots[2];
+    stop_run(sim, CRSIM_EXITED, pc, "exit with status %d", sim->exit_status);
+}
+
 void stop_at_overflow(struct crsim *sim, const struct stack *stack, uint32_t pointer)
 {
     sim->stop_address = pointer;

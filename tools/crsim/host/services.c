@@ -206,8 +206,7 @@ bool serve_request(struct crsim *sim)
         serve_getenv(sim);
         break;
     case SERVICE_EXIT:
-        sim->exit_status = (int16_t)sim->slots[2];
-        stop_run(sim, CRSIM_EXITED, sim->pc, "exit with status %d", sim->exit_status);
+        stop_at_exit(sim, sim->pc);
         break;
     case SERVICE_ARGUMENTS:
         reply(sim, serve_arguments(sim));
