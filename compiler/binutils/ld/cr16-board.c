@@ -1,0 +1,268 @@
+/* Reading a board's folder, and describing the board in the output.
+   SPDX-License-Identifier: GPL-3.0-or-later  */
+
+#include "cr16-link.h"
+#include <dirent.h>
+
+/* As many as libstart's dispatch table can have.  */
+#define MAX_VECTORS 128
+
+struct cr16_board cr16_board = {
+  .name = "none",
+  .devices = "none",
+  .reset = CR16_UNSET,
+  .vectors = 32,
+  .bytes = { CR16_UNSET, CR16_UNSET, CR16_UNSET }
+};
+
+/* Return the index of WORD in the null-ended CHOICES, or -1.  */
+
+static int
+choice (const char *word, const char *const *choices)
+{
+  for (int i = 0; choices[i] != NULL; i++)
+    if (strcmp (word, choices[i]) == 0)
+      return i;
+  return -1;
+}
+
+/* Apply one setting.  Return null, or what is wrong with it.  */
+
+static const char *
+apply_setting (const char *key, const char *value)
+{
+  static const char *const cores[] = { "cr16c", "cr16cplus", NULL };
+  static const char *const devices[] = { "none", "sim", "sc14441", NULL };
+  static const char *const io[] = { "virtual", "console", NULL };
+  static const char *const numbers[]
+    = { "reset", "vectors", "stack-size", "istack-size", "heap-size", NULL };
+  bfd_vma *const places[]
+    = { &cr16_board.reset, &cr16_board.vectors, &cr16_board.bytes.stack,
+	&cr16_board.bytes.istack, &cr16_board.bytes.heap };
+  int index;
+
+  if (strcmp (key, "core") == 0)
+    {
+      if ((index = choice (value, cores)) < 0)
+	return _("must be cr16c or cr16cplus");
+      cr16_board.core = CR16_CORE_C + index;
+    }
+  else if (strcmp (key, "devices") == 0)
+    {
+      if ((index = choice (value, devices)) < 0)
+	return _("must be none, sim or sc14441");
+      cr16_board.devices = devices[index];
+    }
+  else if (strcmp (key, "io") == 0)
+    {
+      if ((index = choice (value, io)) < 0)
+	return _("must be virtual or console");
+      cr16_board.bare = index == 1;
+    }
+  else if ((index = choice (key, numbers)) < 0)
+    return _("is not a setting; there are core, devices, io, reset, vectors,"
+	     " stack-size, istack-size and heap-size");
+  else if (!cr16_parse_number (value, places[index]))
+    return _("must be a number, such as 2048, 0x800 or 2K");
+  else if (cr16_board.vectors < 16 || cr16_board.vectors > MAX_VECTORS)
+    return _("must be from 16 to 128");
+  else if (places[index] == &cr16_board.reset
+	   && (cr16_board.reset % 2 != 0
+	       || cr16_board.reset >= CR16_STANDARD_END))
+    return _("must be an even address below 16 MB");
+  return NULL;
+}
+
+static void
+read_settings (const char *path, char *text)
+{
+  static const char blanks[] = " \t\r";
+  char *line;
+
+  for (int number = 1; (line = strsep (&text, "\n")) != NULL; number++)
+    {
+      line[strcspn (line, "#")] = '\0';
+
+      const char *key = strtok (line, blanks);
+      if (key == NULL)
+	continue;
+
+      const char *value = strtok (NULL, blanks);
+      const char *fault = (value == NULL || strtok (NULL, blanks) != NULL
+			   ? _("needs exactly one value")
+			   : apply_setting (key, value));
+      if (fault != NULL)
+	einfo ("%F%P: %s:%d: `%s' %s\n", path, number, key, fault);
+    }
+}
+
+static bool
+has_sources (const char *path)
+{
+  DIR *directory = opendir (path);
+  const struct dirent *entry;
+  bool found = false;
+
+  while (directory != NULL && (entry = readdir (directory)) != NULL)
+    {
+      const char *suffix = strrchr (entry->d_name, '.');
+
+      if (suffix != NULL && entry->d_name[0] != '.'
+	  && (strcmp (suffix, ".c") == 0 || strcmp (suffix, ".sp") == 0))
+	found = true;
+    }
+  if (directory != NULL)
+    closedir (directory);
+  return found;
+}
+
+static bool
+try_board (const char *directory)
+{
+  if (directory == NULL)
+    return false;
+  directory = cr16_true_name (directory);
+
+  const char *path = cr16_true_name (concat (directory, "/board.conf", NULL));
+  char *text = cr16_read_text (path);
+  if (text == NULL)
+    return false;
+
+  read_settings (path, text);
+  free (text);
+  cr16_board.directory = directory;
+  cr16_board.has_sources = has_sources (directory);
+
+  /* The name is one word of the record.  */
+  char *name = xstrdup (lbasename (lrealpath (directory)));
+  for (char *c = name; *c != '\0'; c++)
+    if (ISSPACE (*c) || ISCNTRL (*c))
+      *c = '_';
+  cr16_board.name = name;
+  return true;
+}
+
+void
+cr16_read_board (void)
+{
+  const char *name = cr16_options.board ? cr16_options.board : "sim";
+  char *scripts = cr16_toolset_path ("src/linker-scripts");
+  bool shipped = (strpbrk (name, "/\\") == NULL
+		  && try_board (cr16_toolset_path (concat ("boards/", name,
+							   NULL))));
+
+  if (!shipped && cr16_options.board != NULL && !try_board (name))
+    einfo (_("%F%P: there is no board `%s': give the name of a folder in the"
+	     " toolset's boards/, or the path of one that has a board.conf\n"),
+	   name);
+
+  if (cr16_board.directory != NULL)
+    ldfile_add_script_path (cr16_board.directory);
+  if (scripts != NULL)
+    ldfile_add_script_path (scripts);
+}
+
+static bool
+image_covers (bfd_vma address)
+{
+  FOR_EACH_SECTION (sec, link_info.output_bfd)
+    if ((sec->flags & SEC_LOAD) != 0 && address - sec->lma < sec->size)
+      return true;
+  return false;
+}
+
+/* A program that lies elsewhere than the board's reset address is started
+   by a debugger or a boot loader, which knows its entry.  */
+
+static bfd_vma
+reset_address (void)
+{
+  asection *start = bfd_get_section_by_name (link_info.output_bfd, ".start");
+  bool started = cr16_default_layout && start != NULL && start->size != 0;
+  cr16_symbol *entry = cr16_entry ();
+
+  if (cr16_board.reset != CR16_UNSET && image_covers (cr16_board.reset)
+      && (started || cr16_options.board != NULL))
+    return cr16_board.reset;
+  if (started)
+    return start->vma;
+  return entry != NULL ? cr16_address (entry) : CR16_UNSET;
+}
+
+static void
+print_region (FILE *file, const char *name, bool ram, bfd_vma origin,
+	      bfd_vma length)
+{
+  fprintf (file, "region %s %s 0x%" PRIx64 " 0x%" PRIx64 "\n", name,
+	   ram ? "ram" : "rom", (uint64_t) origin, (uint64_t) length);
+}
+
+static void
+print_regions (FILE *file, enum cr16_core core)
+{
+  bool any = false;
+
+  FOR_EACH_REGION (region)
+    {
+      any = true;
+      if (region->length != 0
+	  && (core == CR16_CORE_CPLUS || region->origin < CR16_STANDARD_END))
+	print_region (file, region->name_list.name, cr16_ram_p (region),
+		      region->origin, region->length);
+    }
+  if (!any)
+    print_region (file, "memory", true, 0, CR16_IO_START);
+
+  /* A script may also give a section a bare address.  */
+  FOR_EACH_OUTPUT (os)
+    if (cr16_occupies_memory_p (os))
+      {
+	asection *sec = os->bfd_section;
+
+	if (cr16_region_at (sec->vma) == NULL
+	    && (sec->vma >= CR16_STANDARD_END
+		|| (any && sec->vma < CR16_IO_START)))
+	  print_region (file, sec->name,
+			(sec->flags & SEC_READONLY) == 0
+			|| cr16_has_image_p (sec), sec->vma, sec->size);
+      }
+}
+
+/* Write .crkit.board, from which the simulator and the image tools take the
+   core and the memory map.  */
+
+void
+cr16_write_board_record (void)
+{
+  bfd *output = link_info.output_bfd;
+  enum cr16_core core = (cr16_board.core != CR16_ANY_CORE ? cr16_board.core
+			 : cr16_program_core ());
+  bfd_vma reset = reset_address ();
+  char *text;
+  size_t size;
+
+  if (bfd_get_flavour (output) != bfd_target_elf_flavour)
+    return;
+
+  FILE *file = open_memstream (&text, &size);
+  if (file == NULL)
+    xmalloc_failed (0);
+  fprintf (file, "board %s\ncore %s\ndevices %s\n", cr16_board.name,
+	   cr16_core_names[core], cr16_board.devices);
+  if (reset != CR16_UNSET)
+    fprintf (file, "reset 0x%" PRIx64 "\n", (uint64_t) reset);
+  print_regions (file, core);
+  fclose (file);
+
+  asection *sec
+    = bfd_make_section_anyway_with_flags (output, ".crkit.board",
+					  SEC_HAS_CONTENTS | SEC_READONLY);
+  struct bfd_link_order *order
+    = sec != NULL ? bfd_new_link_order (output, sec) : NULL;
+  if (order == NULL)
+    einfo (_("%F%P: cannot create .crkit.board: %E\n"));
+  sec->output_section = sec;
+  sec->size = order->size = order->u.data.size = size;
+  order->type = bfd_data_link_order;
+  order->u.data.contents = (bfd_byte *) text;
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+#include "console.h"
+
+/* Returns one byte at a time: the console cannot tell whether another will come. */
+int read(int fd, char *buffer, int count)
+{
+    if (fd != STDIN_FILENO) {
+        errno = EBADF;
+        return -1;
+    }
+    if (count <= 0)
+        return 0;
+
+    int byte = __console_get();
+    if (byte < 0)
+        return 0;
+    buffer[0] = (char)byte;
+    return 1;
+}
