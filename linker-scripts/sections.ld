@@ -14,15 +14,15 @@ SECTIONS
     .start : { KEEP(*(.start)) } > rom
 
     .nrdat : ALIGN(4) {
-        __NRDAT_START = .;
+        PROVIDE(__NRDAT_START = .);
         *(.nrdat_4) *(.nrdat_2) *(.nrdat_1) *(.nrdat)
-        __NRDAT_END = .;
+        PROVIDE(__NRDAT_END = .);
     } > near_rom AT> rom
 
     .text : {
-        __TEXT_START = .;
+        PROVIDE(__TEXT_START = .);
         *(.text)
-        __TEXT_END = .;
+        PROVIDE(__TEXT_END = .);
     } > rom
 
     .ctor : {
@@ -38,23 +38,23 @@ SECTIONS
     } > rom
 
     .rdata : {
-        __RDATA_START = .;
+        PROVIDE(__RDATA_START = .);
         *(.rdata_4) *(.rdata_2) *(.rdata_1) *(.rdata)
-        __RDATA_END = .;
+        PROVIDE(__RDATA_END = .);
     } > rom
 
     /* The near sections come first in RAM, and sections of one kind are neighbours, so that
        start-up can take them in one go. */
     .nbss : {
-        __NBSS_START = .;
+        PROVIDE(__NBSS_START = .);
         *(.nbss_4) *(.ncommon) *(.nbss_2) *(.nbss_1) *(.nbss)
-        __NBSS_END = .;
+        PROVIDE(__NBSS_END = .);
     } > near_ram AT> near_ram
 
     .ndata : ALIGN(4) {
-        __NDATA_START = .;
+        PROVIDE(__NDATA_START = .);
         *(.ndata_4) *(.ndata_2) *(.ndata_1) *(.ndata)
-        __NDATA_END = .;
+        PROVIDE(__NDATA_END = .);
     } > near_ram AT> rom
 
     .data : ALIGN(4) {
@@ -66,15 +66,15 @@ SECTIONS
     } > ram AT> rom
 
     .sdata : ALIGN(4) {
-        __SDATA_START = .;
+        PROVIDE(__SDATA_START = .);
         *(.sdata_4) *(.sdata_2) *(.sdata_1) *(.sdata)
-        __SDATA_END = .;
+        PROVIDE(__SDATA_END = .);
     } > small_ram AT> rom
 
     .sbss : {
-        __SBSS_START = .;
+        PROVIDE(__SBSS_START = .);
         *(.sbss_4) *(.scommon) *(.sbss_2) *(.sbss_1) *(.sbss)
-        __SBSS_END = .;
+        PROVIDE(__SBSS_END = .);
     } > small_ram AT> small_ram
 
     .bss : {
@@ -85,27 +85,27 @@ SECTIONS
 
     /* Neither loaded nor cleared, so it survives a reset. */
     .noinit (NOLOAD) : {
-        __NOINIT_START = .;
+        PROVIDE(__NOINIT_START = .);
         *(.noinit)
-        __NOINIT_END = .;
+        PROVIDE(__NOINIT_END = .);
     } > ram AT> ram
 
     .frdat : ALIGN(4) {
-        __FRDAT_START = .;
+        PROVIDE(__FRDAT_START = .);
         *(.frdat_4) *(.frdat_2) *(.frdat_1) *(.frdat)
-        __FRDAT_END = .;
+        PROVIDE(__FRDAT_END = .);
     } > far_rom AT> rom
 
     .fdata : ALIGN(4) {
-        __FDATA_START = .;
+        PROVIDE(__FDATA_START = .);
         *(.fdata_4) *(.fdata_2) *(.fdata_1) *(.fdata)
-        __FDATA_END = .;
+        PROVIDE(__FDATA_END = .);
     } > far_ram AT> rom
 
     .fbss : {
-        __FBSS_START = .;
+        PROVIDE(__FBSS_START = .);
         *(.fbss_4) *(.fcommon) *(.fbss_2) *(.fbss_1) *(.fbss)
-        __FBSS_END = .;
+        PROVIDE(__FBSS_END = .);
     } > far_ram AT> far_ram
 }
 

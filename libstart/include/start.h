@@ -24,7 +24,8 @@ void __before_main(void);
 void __fault_hook(unsigned vector, unsigned long address);
 
 /* The console of a board with `io console`.  __console_init runs before any constructor, in
-   programs that read or write.  __console_get waits for a byte; a negative result ends the input. */
+   programs that read or write.  __console_get waits for a byte; a negative result ends the input.
+ */
 void __console_init(void);
 void __console_put(char byte);
 int __console_get(void);
