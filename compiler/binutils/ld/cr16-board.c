@@ -7,13 +7,12 @@
 /* As many as libstart's dispatch table can have.  */
 #define MAX_VECTORS 128
 
-struct cr16_board cr16_board = {
-  .name = "none",
-  .devices = "none",
-  .reset = CR16_UNSET,
-  .vectors = 32,
-  .bytes = { CR16_UNSET, CR16_UNSET, CR16_UNSET }
-};
+struct cr16_board cr16_board
+    = { .name = "none",
+	.devices = "none",
+	.reset = CR16_UNSET,
+	.vectors = 32,
+	.bytes = { CR16_UNSET, CR16_UNSET, CR16_UNSET } };
 
 /* Return the index of WORD in the null-ended CHOICES, or -1.  */
 
@@ -35,10 +34,10 @@ apply_setting (const char *key, const char *value)
   static const char *const devices[] = { "none", "sim", "sc14441", NULL };
   static const char *const io[] = { "virtual", "console", NULL };
   static const char *const numbers[]
-    = { "reset", "vectors", "stack-size", "istack-size", "heap-size", NULL };
+      = { "reset", "vectors", "stack-size", "istack-size", "heap-size", NULL };
   bfd_vma *const places[]
-    = { &cr16_board.reset, &cr16_board.vectors, &cr16_board.bytes.stack,
-	&cr16_board.bytes.istack, &cr16_board.bytes.heap };
+      = { &cr16_board.reset, &cr16_board.vectors, &cr16_board.bytes.stack,
+	  &cr16_board.bytes.istack, &cr16_board.bytes.heap };
   int index;
 
   if (strcmp (key, "core") == 0)
@@ -147,12 +146,13 @@ cr16_read_board (void)
 {
   const char *name = cr16_options.board ? cr16_options.board : "sim";
   char *scripts = cr16_toolset_path ("src/linker-scripts");
-  bool shipped = (strpbrk (name, "/\\") == NULL
-		  && try_board (cr16_toolset_path (concat ("boards/", name,
-							   NULL))));
+  bool shipped
+      = (strpbrk (name, "/\\") == NULL
+	 && try_board (cr16_toolset_path (concat ("boards/", name, NULL))));
 
   if (!shipped && cr16_options.board != NULL && !try_board (name))
-    einfo (_("%F%P: there is no board `%s': give the name of a folder in the"
+    einfo (
+	_("%F%P: there is no board `%s': give the name of a folder in the"
 	     " toolset's boards/, or the path of one that has a board.conf\n"),
 	   name);
 
@@ -224,7 +224,8 @@ print_regions (FILE *file, enum cr16_core core)
 		|| (any && sec->vma < CR16_IO_START)))
 	  print_region (file, sec->name,
 			(sec->flags & SEC_READONLY) == 0
-			|| cr16_has_image_p (sec), sec->vma, sec->size);
+			    || cr16_has_image_p (sec),
+			sec->vma, sec->size);
       }
 }
 
@@ -235,8 +236,9 @@ void
 cr16_write_board_record (void)
 {
   bfd *output = link_info.output_bfd;
-  enum cr16_core core = (cr16_board.core != CR16_ANY_CORE ? cr16_board.core
-			 : cr16_program_core ());
+  enum cr16_core core
+      = (cr16_board.core != CR16_ANY_CORE ? cr16_board.core
+					  : cr16_program_core ());
   bfd_vma reset = reset_address ();
   char *text;
   size_t size;
@@ -254,11 +256,10 @@ cr16_write_board_record (void)
   print_regions (file, core);
   fclose (file);
 
-  asection *sec
-    = bfd_make_section_anyway_with_flags (output, ".crkit.board",
-					  SEC_HAS_CONTENTS | SEC_READONLY);
+  asection *sec = bfd_make_section_anyway_with_flags (
+      output, ".crkit.board", SEC_HAS_CONTENTS | SEC_READONLY);
   struct bfd_link_order *order
-    = sec != NULL ? bfd_new_link_order (output, sec) : NULL;
+      = sec != NULL ? bfd_new_link_order (output, sec) : NULL;
   if (order == NULL)
     einfo (_("%F%P: cannot create .crkit.board: %E\n"));
   sec->output_section = sec;

@@ -14,13 +14,15 @@ check_regions (void)
     {
       any = true;
       if (region->had_full_message)
-	einfo (_("%F%P: region `%s' is full: it has %lu bytes and needs %lu"
+	einfo (
+	    _("%F%P: region `%s' is full: it has %lu bytes and needs %lu"
 		 " more; %s, or enlarge it in the script's MEMORY"
 		 " (--memory-report shows what it holds)\n"),
 	       region->name_list.name, (unsigned long) region->length,
 	       (unsigned long) (region->current - region->origin
 				- region->length),
-	       cr16_ram_p (region) ? _("use less data, or make tables const")
+	       cr16_ram_p (region)
+	       ? _("use less data, or make tables const")
 	       : _("compile with -Os or -flto, link with --compress-data"));
     }
 
@@ -30,7 +32,8 @@ check_regions (void)
 	&& cr16_region_at (os->bfd_section->vma) == NULL
 	&& command_line.check_section_addresses)
       einfo (_("%F%P: output section %s lies in no region of MEMORY: add"
-	       " `> REGION' to it\n"), os->name);
+	       " `> REGION' to it\n"),
+		os->name);
 }
 
 /* Return what is wrong with the address of the input section SEC, or null.  */
@@ -70,9 +73,10 @@ check_ranges (void)
       FOR_EACH_INPUT (sec, os->bfd_section)
 	if (sec->size != 0 && cr16_live_p (sec) && range_fault (sec, core))
 	  einfo (_("%F%P: %pB: %pA is at 0x%v to 0x%v, in output section %s,"
-		   " but %s\n"), sec->owner, sec, cr16_section_address (sec),
-		 cr16_section_address (sec) + sec->size - 1, os->name,
-		 range_fault (sec, core));
+		   " but %s\n"),
+		    sec->owner, sec, cr16_section_address (sec),
+		    cr16_section_address (sec) + sec->size - 1, os->name,
+		    range_fault (sec, core));
 }
 
 static void
@@ -84,10 +88,12 @@ check_small_data (void)
   if (base != NULL && cr16_small_data (&low, &high)
       && (low < cr16_address (base)
 	  || high - cr16_address (base) > SMALL_DATA_BYTES))
-    einfo (_("%F%P: small data lies from 0x%v to 0x%v, but must be within 64 KB"
+    einfo (
+	_("%F%P: small data lies from 0x%v to 0x%v, but must be within 64 KB"
 	     " of __SMALL_DATA_START (0x%v): compile the modules with large"
 	     " variables in another data model, or place .sdata and .sbss"
-	     " together\n"), low, high - 1, cr16_address (base));
+	     " together\n"),
+	   low, high - 1, cr16_address (base));
 }
 
 void
@@ -95,8 +101,8 @@ cr16_check_layout (void)
 {
   if (cr16_board.core == CR16_CORE_C && cr16_program_core () != CR16_CORE_C)
     einfo (_("%F%P: the program is compiled for CR16CPlus, but board `%s' has"
-	     " a CR16C: compile with -mboard=%s\n"), cr16_board.name,
-	   cr16_options.board);
+	     " a CR16C: compile with -mboard=%s\n"),
+	      cr16_board.name, cr16_options.board);
   check_regions ();
   check_ranges ();
   check_small_data ();

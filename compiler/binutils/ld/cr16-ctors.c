@@ -12,10 +12,9 @@ static struct list
   const char *start, *end;
   asection **sections;
   size_t count;
-} lists[] = {
-  { .kind = CR16_CTOR, .start = "__CTOR_LIST", .end = "__CTOR_END" },
-  { .kind = CR16_DTOR, .start = "__DTOR_LIST", .end = "__DTOR_END" }
-};
+} lists[]
+    = { { .kind = CR16_CTOR, .start = "__CTOR_LIST", .end = "__CTOR_END" },
+	{ .kind = CR16_DTOR, .start = "__DTOR_LIST", .end = "__DTOR_END" } };
 
 static unsigned long
 priority (const asection *sec)
@@ -36,7 +35,8 @@ priority (const asection *sec)
 static int
 compare (const void *one, const void *other)
 {
-  const asection *a = *(asection *const *) one, *b = *(asection *const *) other;
+  const asection *a = *(asection *const *) one,
+		 *b = *(asection *const *) other;
 
   if (priority (a) != priority (b))
     return priority (a) < priority (b) ? -1 : 1;
@@ -132,7 +132,7 @@ cr16_check_constructors (void)
 	  || end < cr16_section_address (last) + last->size)
 	einfo (_("%X%P: %s and %s do not enclose the %s sections: write"
 		 " `%s = .; *(%s) %s = .;' in one output section\n"),
-	       list->start, list->end, last->name, list->start,
-	       list->kind == CR16_CTOR ? ".ctor" : ".dtor", list->end);
+		  list->start, list->end, last->name, list->start,
+		  list->kind == CR16_CTOR ? ".ctor" : ".dtor", list->end);
     }
 }

@@ -130,6 +130,7 @@ cr16_move_entry_first (void)
       && pattern->section_list != NULL
       && cr16_family_pattern_p (pattern->section_list->spec.name)
       && !cr16_user_assembly_p (first->owner))
-    cr16_move_sections (&sec, 1, (struct cr16_place) {
-	os, &pattern->children, &pattern->children.head });
+    cr16_move_sections (&sec, 1,
+			(struct cr16_place){ os, &pattern->children,
+					     &pattern->children.head });
 }

@@ -8,55 +8,53 @@
 
 /* Within a kind and a model, the stems are synonyms.  */
 
-static const struct cr16_family families[] = {
-  { ".text", CR16_CODE, CR16_STANDARD },
-  { ".gnu.linkonce.t", CR16_CODE, CR16_STANDARD },
-  { ".rdata", CR16_CONSTANT, CR16_STANDARD },
-  { ".rodata", CR16_CONSTANT, CR16_STANDARD },
-  { ".gnu.linkonce.r", CR16_CONSTANT, CR16_STANDARD },
-  { ".data", CR16_DATA, CR16_STANDARD },
-  { ".gnu.linkonce.d", CR16_DATA, CR16_STANDARD },
-  { ".bss", CR16_BSS, CR16_STANDARD },
-  { ".gnu.linkonce.b", CR16_BSS, CR16_STANDARD },
-  { "COMMON", CR16_COMMON, CR16_STANDARD },
-  { ".COMMON", CR16_COMMON, CR16_STANDARD },
-  { ".nrdat", CR16_CONSTANT, CR16_NEAR },
-  { ".ndata", CR16_DATA, CR16_NEAR },
-  { ".nbss", CR16_BSS, CR16_NEAR },
-  { ".ncommon", CR16_COMMON, CR16_NEAR },
-  { ".frdat", CR16_CONSTANT, CR16_FAR },
-  { ".fdata", CR16_DATA, CR16_FAR },
-  { ".fbss", CR16_BSS, CR16_FAR },
-  { ".fcommon", CR16_COMMON, CR16_FAR },
-  { ".sdata", CR16_DATA, CR16_SMALL },
-  { ".sbss", CR16_BSS, CR16_SMALL },
-  { ".scommon", CR16_COMMON, CR16_SMALL },
-  { ".noinit", CR16_NOINIT, CR16_STANDARD },
-  { ".ctor", CR16_CTOR, CR16_STANDARD },
-  { ".ctors", CR16_CTOR, CR16_STANDARD },
-  { ".init_array", CR16_CTOR, CR16_STANDARD },
-  { ".dtor", CR16_DTOR, CR16_STANDARD },
-  { ".dtors", CR16_DTOR, CR16_STANDARD },
-  { ".fini_array", CR16_DTOR, CR16_STANDARD }
-};
+static const struct cr16_family families[]
+    = { { ".text", CR16_CODE, CR16_STANDARD },
+	{ ".gnu.linkonce.t", CR16_CODE, CR16_STANDARD },
+	{ ".rdata", CR16_CONSTANT, CR16_STANDARD },
+	{ ".rodata", CR16_CONSTANT, CR16_STANDARD },
+	{ ".gnu.linkonce.r", CR16_CONSTANT, CR16_STANDARD },
+	{ ".data", CR16_DATA, CR16_STANDARD },
+	{ ".gnu.linkonce.d", CR16_DATA, CR16_STANDARD },
+	{ ".bss", CR16_BSS, CR16_STANDARD },
+	{ ".gnu.linkonce.b", CR16_BSS, CR16_STANDARD },
+	{ "COMMON", CR16_COMMON, CR16_STANDARD },
+	{ ".COMMON", CR16_COMMON, CR16_STANDARD },
+	{ ".nrdat", CR16_CONSTANT, CR16_NEAR },
+	{ ".ndata", CR16_DATA, CR16_NEAR },
+	{ ".nbss", CR16_BSS, CR16_NEAR },
+	{ ".ncommon", CR16_COMMON, CR16_NEAR },
+	{ ".frdat", CR16_CONSTANT, CR16_FAR },
+	{ ".fdata", CR16_DATA, CR16_FAR },
+	{ ".fbss", CR16_BSS, CR16_FAR },
+	{ ".fcommon", CR16_COMMON, CR16_FAR },
+	{ ".sdata", CR16_DATA, CR16_SMALL },
+	{ ".sbss", CR16_BSS, CR16_SMALL },
+	{ ".scommon", CR16_COMMON, CR16_SMALL },
+	{ ".noinit", CR16_NOINIT, CR16_STANDARD },
+	{ ".ctor", CR16_CTOR, CR16_STANDARD },
+	{ ".ctors", CR16_CTOR, CR16_STANDARD },
+	{ ".init_array", CR16_CTOR, CR16_STANDARD },
+	{ ".dtor", CR16_DTOR, CR16_STANDARD },
+	{ ".dtors", CR16_DTOR, CR16_STANDARD },
+	{ ".fini_array", CR16_DTOR, CR16_STANDARD } };
 
-#define FOR_EACH_FAMILY(family) \
-  for (const struct cr16_family *family = families; \
+#define FOR_EACH_FAMILY(family)                                               \
+  for (const struct cr16_family *family = families;                           \
        family < families + ARRAY_SIZE (families); family++)
 
 /* Where each kind may go, from best to worst.  */
 
 #define END (CR16_DTOR + 1)
-static const unsigned char substitutes[][5] = {
-  [CR16_CODE] = { CR16_CODE, END },
-  [CR16_CONSTANT] = { CR16_CONSTANT, CR16_CODE, END },
-  [CR16_DATA] = { CR16_DATA, END },
-  [CR16_BSS] = { CR16_BSS, CR16_COMMON, CR16_DATA, END },
-  [CR16_COMMON] = { CR16_COMMON, CR16_BSS, CR16_DATA, END },
-  [CR16_NOINIT] = { CR16_NOINIT, CR16_BSS, CR16_COMMON, END },
-  [CR16_CTOR] = { CR16_CTOR, CR16_CONSTANT, CR16_CODE, END },
-  [CR16_DTOR] = { CR16_DTOR, CR16_CONSTANT, CR16_CODE, END }
-};
+static const unsigned char substitutes[][5]
+    = { [CR16_CODE] = { CR16_CODE, END },
+	[CR16_CONSTANT] = { CR16_CONSTANT, CR16_CODE, END },
+	[CR16_DATA] = { CR16_DATA, END },
+	[CR16_BSS] = { CR16_BSS, CR16_COMMON, CR16_DATA, END },
+	[CR16_COMMON] = { CR16_COMMON, CR16_BSS, CR16_DATA, END },
+	[CR16_NOINIT] = { CR16_NOINIT, CR16_BSS, CR16_COMMON, END },
+	[CR16_CTOR] = { CR16_CTOR, CR16_CONSTANT, CR16_CODE, END },
+	[CR16_DTOR] = { CR16_DTOR, CR16_CONSTANT, CR16_CODE, END } };
 
 /* Skip an alignment suffix, such as _2.  */
 
@@ -118,8 +116,9 @@ cr16_peripheral_p (const asection *sec)
 
   if (startswith (name, ".cregister."))
     name = strchr (name + strlen (".cregister."), '.');
-  return (name != NULL && (startswith (name, ".peripheral.")
-			   || strcmp (name, ".peripheral") == 0));
+  return (name != NULL
+	  && (startswith (name, ".peripheral.")
+	      || strcmp (name, ".peripheral") == 0));
 }
 
 /* The state of matching one section.  */
@@ -325,7 +324,7 @@ cr16_orphan_name (asection *sec, const char *name)
   if (cr16_peripheral_p (sec) && !cr16_address_given_p (name))
     einfo (_("%F%P: %pB: no address for the registers in %s: place them in"
 	     " the script, as in `%s 0xff8000 : { *(%s) }'\n"),
-	   sec->owner, name, name, name);
+	      sec->owner, name, name, name);
   if (own == NULL)
     return name;
 
@@ -342,6 +341,6 @@ cr16_orphan_name (asection *sec, const char *name)
   if (regions && sec->size != 0)
     einfo (_("%F%P: %pB: the script has no place for %s or any section like"
 	     " it: add an output section with `*(%s)'\n"),
-	   sec->owner, name, own->stem);
+	      sec->owner, name, own->stem);
   return own->stem;
 }

@@ -11,12 +11,19 @@
 /* The block routines are worth their bytes from here on, and need no less.  */
 #define BLOCK_MIN_BYTES 128
 
-enum routine { COPY, COPY_BLOCKS, CLEAR, CLEAR_BLOCKS, UNPACK, ROUTINES };
-
-static const char *const routine_names[ROUTINES] = {
-  "___init_copy", "___init_copy_blocks", "___init_clear",
-  "___init_clear_blocks", "___init_unpack"
+enum routine
+{
+  COPY,
+  COPY_BLOCKS,
+  CLEAR,
+  CLEAR_BLOCKS,
+  UNPACK,
+  ROUTINES
 };
+
+static const char *const routine_names[ROUTINES]
+    = { "___init_copy", "___init_copy_blocks", "___init_clear",
+	"___init_clear_blocks", "___init_unpack" };
 
 /* Output sections to copy or unpack, or input sections to clear.  */
 
@@ -56,7 +63,7 @@ static void
 keep_initialisation_with_entry (void)
 {
   static const char *const pieces[]
-    = { "_init_bss_data", TABLE, "___no_step" };
+      = { "_init_bss_data", TABLE, "___no_step" };
   asection *moved[ARRAY_SIZE (pieces) + ROUTINES];
   asection *entry = cr16_entry () ? cr16_entry ()->u.def.section : NULL;
   size_t count = 0;
@@ -66,7 +73,7 @@ keep_initialisation_with_entry (void)
   for (size_t i = 0; i < ARRAY_SIZE (moved); i++)
     {
       asection *sec = cr16_section_of (i < ROUTINES ? routine_names[i]
-				       : pieces[i - ROUTINES]);
+						    : pieces[i - ROUTINES]);
 
       if (cr16_live_p (sec) && cr16_member_of_p (sec->owner, "start")
 	  && sec->output_section != entry->output_section
@@ -115,7 +122,7 @@ static bool
 adjoins_p (const struct range *range, const asection *sec)
 {
   const cr16_output *before
-    = lang_output_section_get (range->last->output_section);
+      = lang_output_section_get (range->last->output_section);
   const cr16_output *os = lang_output_section_get (sec->output_section);
   unsigned int power = (os == before ? sec : os->bfd_section)->alignment_power;
 
@@ -136,8 +143,8 @@ image_adjoins_p (const struct range *range, const asection *sec)
 
   return (cr16_default_layout && os->lma_region == before->lma_region
 	  && os->lma_region != NULL && sec->alignment_power == 2
-	  && last->alignment_power == 2
-	  && cr16_family_of (sec->name) && cr16_family_of (last->name)
+	  && last->alignment_power == 2 && cr16_family_of (sec->name)
+	  && cr16_family_of (last->name)
 	  && sec->lma - last->lma == sec->vma - last->vma);
 }
 
@@ -158,7 +165,7 @@ add_range (enum routine action, asection *sec, size_t packed_bytes)
     }
   ranges = XRESIZEVEC (struct range, ranges, range_count + 1);
   open_range = &ranges[range_count++];
-  *open_range = (struct range) { action, sec, sec, packed_bytes };
+  *open_range = (struct range){ action, sec, sec, packed_bytes };
 }
 
 /* The program loads its overlays itself.  */
@@ -322,7 +329,7 @@ cr16_plan_init_table (void)
 	if (bfd_get_flavour (link_info.output_bfd) == bfd_target_elf_flavour)
 	  elf_section_type (r->first) = SHT_NOBITS;
 	lang_output_section_get (r->first)->lma_region
-	  = lang_output_section_get (r->first)->region;
+	    = lang_output_section_get (r->first)->region;
       }
 }
 
@@ -339,8 +346,9 @@ cr16_init_action (const asection *sec)
 {
   for (const struct range *r = ranges; r < ranges + range_count; r++)
     if (sec->vma < range_end (r) && range_start (r) < sec->vma + sec->size)
-      return (r->action == CLEAR ? "cleared"
-	      : r->action == COPY ? "copied" : "unpacked");
+      return (r->action == CLEAR  ? "cleared"
+	      : r->action == COPY ? "copied"
+				  : "unpacked");
   return NULL;
 }
 
@@ -375,7 +383,8 @@ cr16_write_init_table (void)
 	{
 	  if (cr16_pack (r->first, NULL) != r->packed_bytes)
 	    einfo (_("%F%P: cannot compress %pA, since its layout depends on"
-		     " the size of the code\n"), r->first);
+		     " the size of the code\n"),
+		      r->first);
 	  cr16_pack (r->first, contents + packed);
 	  image = cr16_section_address (table) + packed;
 	  packed += r->packed_bytes;

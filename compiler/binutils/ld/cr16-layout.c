@@ -11,14 +11,9 @@ bool cr16_default_layout;
 static const struct
 {
   const char *name, *substitute;
-} roles[] = {
-  { "near_rom", "rom" },
-  { "near_ram", "ram" },
-  { "small_ram", "ram" },
-  { "far_rom", "far_ram" },
-  { "far_rom", "rom" },
-  { "far_ram", "ram" }
-};
+} roles[] = { { "near_rom", "rom" },  { "near_ram", "ram" },
+	      { "small_ram", "ram" }, { "far_rom", "far_ram" },
+	      { "far_rom", "rom" },   { "far_ram", "ram" } };
 
 static bool
 same_file_p (const char *one, const char *other)
@@ -110,7 +105,8 @@ cr16_read_default_layout (void)
     return;
 
   if (map_path () == NULL || layout_path () == NULL)
-    einfo (_("%F%P: cannot find the toolset's default linker script: set CRDIR"
+    einfo (
+	_("%F%P: cannot find the toolset's default linker script: set CRDIR"
 	     " to the toolset's directory, or give a script with -T\n"));
   if (cr16_find_region ("rom") == NULL && cr16_find_region ("ram") == NULL)
     read_script (map_path ());
@@ -143,12 +139,11 @@ match_nothing (lang_statement_union_type *statement)
 static void
 serve_own_initialisation (void)
 {
-  static const char *const sections[][2] = {
-    { ".ndata", "__NDATA_START" }, { ".nbss", "__NBSS_START" },
-    { ".sdata", "__SDATA_START" }, { ".sbss", "__SBSS_START" },
-    { ".fdata", "__FDATA_START" }, { ".fbss", "__FBSS_START" },
-    { ".nrdat", "__NRDAT_START" }, { ".frdat", "__FRDAT_START" }
-  };
+  static const char *const sections[][2]
+      = { { ".ndata", "__NDATA_START" }, { ".nbss", "__NBSS_START" },
+	  { ".sdata", "__SDATA_START" }, { ".sbss", "__SBSS_START" },
+	  { ".fdata", "__FDATA_START" }, { ".fbss", "__FBSS_START" },
+	  { ".nrdat", "__NRDAT_START" }, { ".frdat", "__FRDAT_START" } };
   bool own = false;
 
   if (cr16_defined ("___init_table") != NULL)
@@ -185,10 +180,10 @@ add_cregister_sections (const char *name)
   {
     const char *suffix;
     enum section_type type;
-  } parts[] = {
-    { ".peripheral", noload_section }, { ".rdata", normal_section },
-    { ".data", normal_section }, { ".bss", normal_section }
-  };
+  } parts[] = { { ".peripheral", noload_section },
+		{ ".rdata", normal_section },
+		{ ".data", normal_section },
+		{ ".bss", normal_section } };
   cr16_region *region = cr16_find_region (name);
   cr16_region *rom = cr16_region_of (".text");
 
@@ -198,8 +193,8 @@ add_cregister_sections (const char *name)
     {
       char *section = concat (".cregister.", name, parts[i].suffix, NULL);
       struct wildcard_list *patterns = XCNEWVEC (struct wildcard_list, 2);
-      bool read_only = (region->flags & (SEC_READONLY | SEC_DATA))
-		       == SEC_READONLY;
+      bool read_only
+	  = (region->flags & (SEC_READONLY | SEC_DATA)) == SEC_READONLY;
 
       if (lang_output_section_find (section) != NULL)
 	continue;
@@ -209,9 +204,8 @@ add_cregister_sections (const char *name)
       lang_enter_output_section_statement (section, NULL, parts[i].type, NULL,
 					   NULL, NULL, NULL, 0, 0);
       lang_add_wild (NULL, patterns, false);
-      lang_leave_output_section_statement (NULL, name, NULL,
-					   read_only ? name
-					   : region_name (rom));
+      lang_leave_output_section_statement (
+	  NULL, name, NULL, read_only ? name : region_name (rom));
     }
 }
 
@@ -230,7 +224,8 @@ place_cregister_sections (void)
 
 	  if (cr16_find_region (name) == NULL)
 	    einfo (_("%F%P: %pB uses cregister(\"%s\"): add a region of that"
-		     " name to the script's MEMORY\n"), abfd, name);
+		     " name to the script's MEMORY\n"),
+		      abfd, name);
 	  if (lang_output_section_find (last) == NULL
 	      || cr16_undefined_p (concat ("__cregister_", name, NULL)))
 	    add_cregister_sections (name);

@@ -16,14 +16,17 @@ static struct library
   bool optional;
   bool named;
   lang_input_statement_type *file;
-} libraries[] = {
-  { .name = "bare" }, { .name = "start" }, { .name = "stdc++" },
-  { .name = "c" }, { .name = "hfp" }, { .name = "d" },
-  { .name = "m", .optional = true }, { .name = "gcc", .optional = true }
-};
+} libraries[] = { { .name = "bare" },
+		  { .name = "start" },
+		  { .name = "stdc++" },
+		  { .name = "c" },
+		  { .name = "hfp" },
+		  { .name = "d" },
+		  { .name = "m", .optional = true },
+		  { .name = "gcc", .optional = true } };
 
-#define FOR_EACH_LIBRARY(library) \
-  for (struct library *library = libraries; \
+#define FOR_EACH_LIBRARY(library)                                             \
+  for (struct library *library = libraries;                                   \
        library < libraries + ARRAY_SIZE (libraries); library++)
 
 static lang_input_statement_type *board_library;
@@ -127,9 +130,9 @@ cr16_defer_libraries (void)
 	continue;
 
       struct library *library
-	= (file->flags.maybe_archive && !file->flags.full_name_provided
-	   ? find_library (file->filename)
-	   : library_of_file (lbasename (file->filename)));
+	  = (file->flags.maybe_archive && !file->flags.full_name_provided
+		 ? find_library (file->filename)
+		 : library_of_file (lbasename (file->filename)));
       if (library == NULL
 	  || (library->named
 	      && strcmp (library->file->filename, file->filename) != 0
@@ -149,10 +152,10 @@ cr16_defer_libraries (void)
   /* libc needs libstart's _eop, even in a program with its own start.  */
   if (!cr16_library_named_p ("start"))
     find_library ("start")->file
-      = add_deferred ("start", lang_input_file_is_l_enum);
+	= add_deferred ("start", lang_input_file_is_l_enum);
   if (cr16_board.bare && !cr16_library_named_p ("bare"))
     find_library ("bare")->file
-      = add_deferred ("bare", lang_input_file_is_l_enum);
+	= add_deferred ("bare", lang_input_file_is_l_enum);
 
   if (cr16_options.board_library != NULL)
     board_library = add_deferred (cr16_options.board_library,
@@ -160,7 +163,7 @@ cr16_defer_libraries (void)
   else if (cr16_board.has_sources)
     einfo (_("%F%P: board `%s' has sources to compile: link with"
 	     " `crcc -mboard=%s', or give them as --board-library=FILE\n"),
-	   cr16_board.name, cr16_options.board);
+	      cr16_board.name, cr16_options.board);
 
   /* An archive that holds main has to count in the choice of the set.  */
   if (cr16_library_named_p ("start"))
@@ -177,7 +180,8 @@ static int
 same_offer_p (const void *one, const void *other)
 {
   return strcmp (((const struct offer *) one)->name,
-		 ((const struct offer *) other)->name) == 0;
+		 ((const struct offer *) other)->name)
+	 == 0;
 }
 
 static const struct offer *
@@ -194,11 +198,11 @@ cr16_library_offers_p (const char *name)
   return find_offer (name) != NULL;
 }
 
-#define FOR_EACH_ARCHIVE_SYMBOL(symbol, archive) \
-  for (symindex i_ = BFD_NO_MORE_SYMBOLS; \
-       bfd_has_map (archive) \
-       && ((i_ = bfd_get_next_mapent (archive, i_, &symbol)) \
-	   != BFD_NO_MORE_SYMBOLS); )
+#define FOR_EACH_ARCHIVE_SYMBOL(symbol, archive)                              \
+  for (symindex i_ = BFD_NO_MORE_SYMBOLS;                                     \
+       bfd_has_map (archive)                                                  \
+       && ((i_ = bfd_get_next_mapent (archive, i_, &symbol))                  \
+	   != BFD_NO_MORE_SYMBOLS);)
 
 static void
 join_group (lang_input_statement_type *file)

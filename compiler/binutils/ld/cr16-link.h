@@ -34,20 +34,20 @@ typedef struct bfd_link_hash_entry cr16_symbol;
 #define CR16_IO_START 0xff0000
 #define CR16_STANDARD_END 0x1000000
 
-#define FOR_EACH_OUTPUT(os) \
-  for (cr16_output *os = (cr16_output *) lang_os_list.head; os != NULL; \
+#define FOR_EACH_OUTPUT(os)                                                   \
+  for (cr16_output *os = (cr16_output *) lang_os_list.head; os != NULL;       \
        os = os->next)
-#define FOR_EACH_OBJECT(abfd) \
+#define FOR_EACH_OBJECT(abfd)                                                 \
   for (bfd *abfd = link_info.input_bfds; abfd != NULL; abfd = abfd->link.next)
-#define FOR_EACH_SECTION(sec, abfd) \
+#define FOR_EACH_SECTION(sec, abfd)                                           \
   for (asection *sec = (abfd)->sections; sec != NULL; sec = sec->next)
 /* The input sections of an output section, in order.  */
-#define FOR_EACH_INPUT(sec, output) \
-  for (asection *sec = (output)->map_head.s; sec != NULL; \
+#define FOR_EACH_INPUT(sec, output)                                           \
+  for (asection *sec = (output)->map_head.s; sec != NULL;                     \
        sec = sec->map_head.s)
-#define FOR_EACH_REGION(region) \
-  for (cr16_region *region = lang_memory_region_list; region != NULL; \
-       region = region->next) \
+#define FOR_EACH_REGION(region)                                               \
+  for (cr16_region *region = lang_memory_region_list; region != NULL;         \
+       region = region->next)                                                 \
     if (region->origin_exp != NULL)
 
 /* cr16-options.c */
@@ -84,15 +84,19 @@ enum
   CR16_OPTION_LAST = CR16_OPTION_COMPRESS_DATA
 };
 
-#define CR16_LONG_OPTIONS \
-  { "board", required_argument, NULL, CR16_OPTION_BOARD }, \
-  { "board-library", required_argument, NULL, CR16_OPTION_BOARD_LIBRARY }, \
-  { "allow-mixed-cores", no_argument, NULL, CR16_OPTION_ALLOW_MIXED_CORES }, \
-  { "stack-size", required_argument, NULL, CR16_OPTION_STACK_SIZE }, \
-  { "istack-size", required_argument, NULL, CR16_OPTION_ISTACK_SIZE }, \
-  { "heap-size", required_argument, NULL, CR16_OPTION_HEAP_SIZE }, \
-  { "memory-report", no_argument, NULL, CR16_OPTION_MEMORY_REPORT }, \
-  { "compress-data", no_argument, NULL, CR16_OPTION_COMPRESS_DATA }
+#define CR16_LONG_OPTIONS                                                     \
+  { "board", required_argument, NULL, CR16_OPTION_BOARD },                    \
+      { "board-library", required_argument, NULL,                             \
+	CR16_OPTION_BOARD_LIBRARY },                                          \
+      { "allow-mixed-cores", no_argument, NULL,                               \
+	CR16_OPTION_ALLOW_MIXED_CORES },                                      \
+      { "stack-size", required_argument, NULL, CR16_OPTION_STACK_SIZE },      \
+      { "istack-size", required_argument, NULL, CR16_OPTION_ISTACK_SIZE },    \
+      { "heap-size", required_argument, NULL, CR16_OPTION_HEAP_SIZE },        \
+      { "memory-report", no_argument, NULL, CR16_OPTION_MEMORY_REPORT },      \
+  {                                                                           \
+    "compress-data", no_argument, NULL, CR16_OPTION_COMPRESS_DATA             \
+  }
 
 extern struct cr16_options cr16_options;
 extern void cr16_scan_arguments (int, char **);
@@ -227,8 +231,14 @@ extern void cr16_trial_layout (void);
 
 enum cr16_kind
 {
-  CR16_CODE, CR16_CONSTANT, CR16_DATA, CR16_BSS, CR16_COMMON, CR16_NOINIT,
-  CR16_CTOR, CR16_DTOR
+  CR16_CODE,
+  CR16_CONSTANT,
+  CR16_DATA,
+  CR16_BSS,
+  CR16_COMMON,
+  CR16_NOINIT,
+  CR16_CTOR,
+  CR16_DTOR
 };
 
 struct cr16_family

@@ -21,10 +21,9 @@ formatter_p (const char *name, const char *ending)
 void
 cr16_want_conversions (void)
 {
-  static const char *const marks[][3] = {
-    { "printf", "___printf_float", "___printf_llong" },
-    { "scanf", "___scanf_float", "___scanf_llong" }
-  };
+  static const char *const marks[][3]
+      = { { "printf", "___printf_float", "___printf_llong" },
+	  { "scanf", "___scanf_float", "___scanf_llong" } };
   static bfd **next = &link_info.input_bfds;
 
   for (; *next != NULL; next = &(*next)->link.next)
@@ -68,7 +67,7 @@ dummy_called_by (bfd *abfd)
 	continue;
 
       const Elf_Internal_Rela *relocs
-	= _bfd_elf_link_read_relocs (abfd, sec, NULL, NULL, true);
+	  = _bfd_elf_link_read_relocs (abfd, sec, NULL, NULL, true);
       for (size_t i = 0; relocs != NULL && i < sec->reloc_count; i++)
 	{
 	  size_t index = ELF32_R_SYM (relocs[i].r_info) - first_global;
@@ -93,13 +92,15 @@ cr16_note_floating_point (void)
     dummies |= cr16_member_of_p (abfd, "d");
 
   FOR_EACH_OBJECT (abfd)
-    if (dummies && cr16_count_globals (abfd) != 0 && !cr16_from_toolset_p (abfd))
+    if (dummies && cr16_count_globals (abfd) != 0
+	&& !cr16_from_toolset_p (abfd))
       {
 	const char *routine = dummy_called_by (abfd);
 
 	if (routine != NULL)
 	  einfo (_("%P: note: %pB uses floating point (%s), and the program"
 		   " will stop there: link with -KFemulation, or give crld"
-		   " -lhfp in place of -ld\n"), abfd, routine + 1);
+		   " -lhfp in place of -ld\n"),
+		    abfd, routine + 1);
       }
 }

@@ -3,9 +3,8 @@
 
 #include "cr16-link.h"
 
-struct cr16_options cr16_options = {
-  .bytes = { CR16_UNSET, CR16_UNSET, CR16_UNSET }
-};
+struct cr16_options cr16_options
+    = { .bytes = { CR16_UNSET, CR16_UNSET, CR16_UNSET } };
 
 /* Read a 32-bit number as a script spells it: 4096, 0x1000 or 4K.  */
 
@@ -50,7 +49,8 @@ parse_size (const char *option, const char *text)
 
   if (!cr16_parse_number (text, &bytes))
     einfo (_("%F%P: %s needs a number of bytes, such as 2048, 0x800 or 2K,"
-	     " not `%s'\n"), option, text);
+	     " not `%s'\n"),
+	      option, text);
   return bytes;
 }
 
@@ -62,7 +62,7 @@ cr16_handle_option (int option, const char *argument)
     case CR16_OPTION_BOARD:
       if (cr16_options.board == NULL)
 	einfo (_("%F%P: write the board option in full: --board=%s\n"),
-	       argument);
+		  argument);
       break;
     case CR16_OPTION_BOARD_LIBRARY:
       cr16_options.board_library = argument;
@@ -101,5 +101,6 @@ cr16_list_options (FILE *file)
                                 (default: the RAM that is left)\n\
   --memory-report             Print what each memory region holds\n\
   --compress-data             Compress the ROM image of initialised data,\n\
-                                where that saves bytes\n"), file);
+                                where that saves bytes\n"),
+	    file);
 }

@@ -32,9 +32,10 @@ static void
 check_statement (lang_statement_union_type *s)
 {
   if (s->header.type == lang_input_section_enum)
-    plain_contents &= (s->input_section.section->size == 0
-		       || (s->input_section.section->flags
-			   & (SEC_CODE | SEC_MERGE)) == 0);
+    plain_contents
+	&= (s->input_section.section->size == 0
+	    || (s->input_section.section->flags & (SEC_CODE | SEC_MERGE))
+		   == 0);
   else if (s->header.type == lang_data_statement_enum
 	   || s->header.type == lang_fill_statement_enum
 	   || s->header.type == lang_reloc_statement_enum)
@@ -73,8 +74,9 @@ relocate (asection *sec, bfd_byte *contents, const Elf_Internal_Rela *relocs)
   size_t count = table->sh_info;
   size_t bytes = count * sizeof (Elf_Internal_Sym);
   Elf_Internal_Sym *locals
-    = (table->contents != NULL ? xmemdup (table->contents, bytes, bytes)
-       : bfd_elf_get_elf_syms (abfd, table, count, 0, NULL, NULL, NULL));
+      = (table->contents != NULL
+	     ? xmemdup (table->contents, bytes, bytes)
+	     : bfd_elf_get_elf_syms (abfd, table, count, 0, NULL, NULL, NULL));
 
   if (locals == NULL)
     return false;
@@ -85,17 +87,16 @@ relocate (asection *sec, bfd_byte *contents, const Elf_Internal_Rela *relocs)
       sections[i] = section_of_local (abfd, &locals[i]);
       if (sections[i]->sec_info_type == SEC_INFO_TYPE_MERGE
 	  && ELF_ST_TYPE (locals[i].st_info) != STT_SECTION)
-	locals[i].st_value
-	  = _bfd_merged_section_offset (link_info.output_bfd, &sections[i],
-					elf_section_data (sections[i])->sec_info,
-					locals[i].st_value);
+	locals[i].st_value = _bfd_merged_section_offset (
+	    link_info.output_bfd, &sections[i],
+	    elf_section_data (sections[i])->sec_info, locals[i].st_value);
     }
 
   bytes = sec->reloc_count * sizeof *relocs;
   Elf_Internal_Rela *copy = xmemdup (relocs, bytes, bytes);
-  bool done = (get_elf_backend_data (abfd)->elf_backend_relocate_section
-	       (link_info.output_bfd, &link_info, abfd, sec, contents, copy,
-		locals, sections));
+  bool done = (get_elf_backend_data (abfd)->elf_backend_relocate_section (
+      link_info.output_bfd, &link_info, abfd, sec, contents, copy, locals,
+      sections));
   free (copy);
   free (sections);
   free (locals);
@@ -107,8 +108,8 @@ relocate (asection *sec, bfd_byte *contents, const Elf_Internal_Rela *relocs)
 static void
 refuse_merged_global (const asection *sec, const Elf_Internal_Rela *reloc)
 {
-  size_t index = (ELF32_R_SYM (reloc->r_info)
-		  - elf_symtab_hdr (sec->owner).sh_info);
+  size_t index
+      = (ELF32_R_SYM (reloc->r_info) - elf_symtab_hdr (sec->owner).sh_info);
 
   if (index >= cr16_count_globals (sec->owner))
     return;
@@ -116,8 +117,10 @@ refuse_merged_global (const asection *sec, const Elf_Internal_Rela *reloc)
   const cr16_symbol *symbol = &elf_sym_hashes (sec->owner)[index]->root;
   if (cr16_defined_p (symbol)
       && symbol->u.def.section->sec_info_type == SEC_INFO_TYPE_MERGE)
-    einfo (_("%F%P: %pB: --compress-data cannot refer to `%s', a global symbol"
-	     " in a mergeable section\n"), sec->owner, symbol->root.string);
+    einfo (
+	_("%F%P: %pB: --compress-data cannot refer to `%s', a global symbol"
+	     " in a mergeable section\n"),
+	   sec->owner, symbol->root.string);
 }
 
 static void
@@ -125,7 +128,7 @@ read_input (asection *sec, struct image *image, bool final)
 {
   bfd_byte *contents = image->bytes + sec->output_offset;
   const Elf_Internal_Rela *relocs
-    = _bfd_elf_link_read_relocs (sec->owner, sec, NULL, NULL, true);
+      = _bfd_elf_link_read_relocs (sec->owner, sec, NULL, NULL, true);
 
   if (!bfd_get_section_contents (sec->owner, sec, contents, 0, sec->size)
       || (sec->reloc_count != 0
@@ -182,7 +185,8 @@ find_match (const struct history *history, const struct image *image,
   size_t best = 0;
 
   for (int tries = 0; place-- != 0 && at - place <= MAX_DISTANCE
-		      && tries < MAX_TRIES && best < MAX_MATCH; tries++)
+		      && tries < MAX_TRIES && best < MAX_MATCH;
+       tries++)
     {
       size_t length = 0;
 
@@ -211,7 +215,7 @@ encode (const struct image *image, bfd_byte *out)
   /* The count of the run of literals that is being written.  */
   bfd_byte *run = NULL;
 
-  for (size_t at = 0; at < image->size; )
+  for (size_t at = 0; at < image->size;)
     {
       size_t distance = 0;
       size_t length = find_match (history, image, at, &distance);

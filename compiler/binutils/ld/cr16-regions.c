@@ -85,7 +85,7 @@ bool
 cr16_ram_p (const cr16_region *region)
 {
   static const char *const tops[]
-    = { "__STACK_START", "__ISTACK_START", "__HEAP_MAX" };
+      = { "__STACK_START", "__ISTACK_START", "__HEAP_MAX" };
   bool said_rom = (region->flags & (SEC_READONLY | SEC_CODE)) != 0;
   bool loaded = false;
 

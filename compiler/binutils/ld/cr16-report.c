@@ -16,7 +16,7 @@ static void
 add_item (bfd_vma start, bfd_vma end, const char *name, const char *note)
 {
   items = XRESIZEVEC (struct item, items, item_count + 1);
-  items[item_count++] = (struct item) { start, end, name, note };
+  items[item_count++] = (struct item){ start, end, name, note };
 }
 
 static void
@@ -77,17 +77,18 @@ report_region (const cr16_region *region)
   for (const struct item *item = items; item < items + item_count; item++)
     if (belongs_p (item, region) && item->end > counted_to)
       {
-	used += item->end - (item->start > counted_to ? item->start
-			     : counted_to);
+	used += item->end
+		- (item->start > counted_to ? item->start : counted_to);
 	counted_to = item->end;
       }
   if (used == 0)
     return;
 
   printf (_("%s: %" PRIu64 " of %" PRIu64 " bytes used (%.1f%%), %" PRId64
-	    " free\n"), region->name_list.name, (uint64_t) used,
-	  (uint64_t) region->length, 100.0 * used / region->length,
-	  (int64_t) (region->length - used));
+	    " free\n"),
+	     region->name_list.name, (uint64_t) used,
+	     (uint64_t) region->length, 100.0 * used / region->length,
+	     (int64_t) (region->length - used));
   for (const struct item *item = items; item < items + item_count; item++)
     if (belongs_p (item, region))
       {
@@ -102,8 +103,8 @@ report_region (const cr16_region *region)
 void
 cr16_report_memory (void)
 {
-  cr16_region everything = { .name_list.name = "memory",
-			     .length = CR16_STANDARD_END };
+  cr16_region everything
+      = { .name_list.name = "memory", .length = CR16_STANDARD_END };
   bool any = false;
 
   if (!cr16_options.memory_report)

@@ -11,7 +11,13 @@
 /* The core's widest bus.  */
 #define ALIGNMENT 4
 
-enum { ISTACK, STACK, HEAP, AREAS };
+enum
+{
+  ISTACK,
+  STACK,
+  HEAP,
+  AREAS
+};
 
 static struct area
 {
@@ -21,12 +27,13 @@ static struct area
   bool wanted;
   bfd_vma low, high;
 } areas[AREAS] = {
-  { .low_name = "__ISTACK_LIMIT", .high_name = "__ISTACK_START",
+  { .low_name = "__ISTACK_LIMIT",
+    .high_name = "__ISTACK_START",
     .what = "interrupt stack" },
-  { .low_name = "__STACK_LIMIT", .high_name = "__STACK_START",
+  { .low_name = "__STACK_LIMIT",
+    .high_name = "__STACK_START",
     .what = "stack" },
-  { .low_name = "__HEAP_START", .high_name = "__HEAP_MAX",
-    .what = "heap" }
+  { .low_name = "__HEAP_START", .high_name = "__HEAP_MAX", .what = "heap" }
 };
 
 static bool small_data_given;
@@ -36,14 +43,14 @@ static bool small_data_given;
 static struct span
 {
   bfd_vma low, high;
-} *spans;
+} * spans;
 static size_t span_count;
 
 static void
 occupy (bfd_vma low, bfd_vma high)
 {
   spans = XRESIZEVEC (struct span, spans, span_count + 1);
-  spans[span_count++] = (struct span) { low, high };
+  spans[span_count++] = (struct span){ low, high };
 }
 
 /* Return the region that holds the program's variables, or null.  */
@@ -70,8 +77,9 @@ main_ram (void)
 static bfd_vma
 size_in (const struct cr16_sizes *bytes, int area)
 {
-  return (area == ISTACK ? bytes->istack
-	  : area == STACK ? bytes->stack : bytes->heap);
+  return (area == ISTACK  ? bytes->istack
+	  : area == STACK ? bytes->stack
+			  : bytes->heap);
 }
 
 /* The size that the user or the board asks for, or CR16_UNSET.  A board's
@@ -125,10 +133,10 @@ note_what_is_given (void)
     {
       area->low_given = cr16_defined (area->low_name) != NULL;
       area->high_given = cr16_defined (area->high_name) != NULL;
-      area->wanted = (referred_to_p (area->low_name)
-		      || referred_to_p (area->high_name) || area->high_given
-		      || size_in (&cr16_options.bytes, area - areas)
-			 != CR16_UNSET);
+      area->wanted
+	  = (referred_to_p (area->low_name) || referred_to_p (area->high_name)
+	     || area->high_given
+	     || size_in (&cr16_options.bytes, area - areas) != CR16_UNSET);
     }
   small_data_given = cr16_defined ("__SMALL_DATA_START") != NULL;
 }
@@ -171,8 +179,8 @@ largest_gap (const cr16_region *ram)
       if (!cr16_region_holds (ram, low))
 	continue;
 
-      struct span gap = { BFD_ALIGN (low, ALIGNMENT),
-			  ceiling_above (low) & -ALIGNMENT };
+      struct span gap
+	  = { BFD_ALIGN (low, ALIGNMENT), ceiling_above (low) & -ALIGNMENT };
       if (gap.high > gap.low && gap.high - gap.low > best.high - best.low)
 	best = gap;
     }
@@ -207,14 +215,15 @@ floor_of_stack (const struct area *area)
 static void
 complain (const struct area *area, bfd_vma needed, bfd_vma room)
 {
-  const cr16_region *ram = (area->high_given ? cr16_region_at (area->high - 1)
-			    : main_ram ());
+  const cr16_region *ram
+      = (area->high_given ? cr16_region_at (area->high - 1) : main_ram ());
 
   einfo (_("%X%P: the %s does not fit in region `%s': it needs %lu bytes and"
 	   " %lu are free; lower --stack-size, --istack-size or --heap-size,"
-	   " use less data, or enlarge the region\n"), area->what,
-	 ram != NULL ? ram->name_list.name : DEFAULT_MEMORY_REGION,
-	 (unsigned long) needed, (unsigned long) room);
+	   " use less data, or enlarge the region\n"),
+	    area->what,
+	    ram != NULL ? ram->name_list.name : DEFAULT_MEMORY_REGION,
+	    (unsigned long) needed, (unsigned long) room);
 }
 
 static void
@@ -350,9 +359,10 @@ place_areas (bool final)
 
   if (heap->low_given && heap->high_given)
     {
-      if (final && (heap->high < heap->low
-		    || (cr16_options.bytes.heap != CR16_UNSET
-			&& heap->high - heap->low < cr16_options.bytes.heap)))
+      if (final
+	  && (heap->high < heap->low
+	      || (cr16_options.bytes.heap != CR16_UNSET
+		  && heap->high - heap->low < cr16_options.bytes.heap)))
 	complain (heap, planned_bytes (HEAP),
 		  heap->high < heap->low ? 0 : heap->high - heap->low);
     }
@@ -372,7 +382,8 @@ place_areas (bool final)
       publish (&areas[i]);
     else if (final && areas[i].wanted && !areas[i].high_given)
       einfo (_("%X%P: the script does not define %s, and has no RAM in MEMORY"
-	       " from which to derive it\n"), areas[i].high_name);
+	       " from which to derive it\n"),
+		areas[i].high_name);
 }
 
 /* Find the extent of small data, if there is any.  */
@@ -401,12 +412,12 @@ cr16_small_data (bfd_vma *low, bfd_vma *high)
 static void
 define_c_spellings (void)
 {
-  static const char *const names[] = {
-    "___HEAP_START", "___HEAP_MAX", "___STACK_START", "___STACK_LIMIT",
-    "___ISTACK_START", "___ISTACK_LIMIT", "___DATA_START", "___DATA_END",
-    "___DATA_IMAGE_START", "___BSS_START", "___BSS_END", "___CTOR_LIST",
-    "___CTOR_END", "___DTOR_LIST", "___DTOR_END"
-  };
+  static const char *const names[]
+      = { "___HEAP_START",  "___HEAP_MAX",     "___STACK_START",
+	  "___STACK_LIMIT", "___ISTACK_START", "___ISTACK_LIMIT",
+	  "___DATA_START",  "___DATA_END",     "___DATA_IMAGE_START",
+	  "___BSS_START",   "___BSS_END",      "___CTOR_LIST",
+	  "___CTOR_END",    "___DTOR_LIST",    "___DTOR_END" };
   static bool ours[ARRAY_SIZE (names)];
 
   for (size_t i = 0; i < ARRAY_SIZE (names); i++)

@@ -52,8 +52,8 @@ find_in (lang_statement_list_type *list, const asection *sec,
 struct cr16_place
 cr16_place_of (const asection *sec)
 {
-  struct cr16_place place = { lang_output_section_get (sec->output_section),
-			      NULL, NULL };
+  struct cr16_place place
+      = { lang_output_section_get (sec->output_section), NULL, NULL };
 
   if (!find_in (&place.os->children, sec, &place))
     FAIL ();

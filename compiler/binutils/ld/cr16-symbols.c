@@ -12,8 +12,9 @@ cr16_lookup (const char *name)
 bool
 cr16_defined_p (const cr16_symbol *symbol)
 {
-  return symbol != NULL && (symbol->type == bfd_link_hash_defined
-			    || symbol->type == bfd_link_hash_defweak);
+  return symbol != NULL
+	 && (symbol->type == bfd_link_hash_defined
+	     || symbol->type == bfd_link_hash_defweak);
 }
 
 /* Return the symbol NAME if it is defined, else null.  */
@@ -33,8 +34,9 @@ cr16_undefined_p (const char *name)
 {
   cr16_symbol *symbol = cr16_lookup (name);
 
-  return symbol != NULL && (symbol->type == bfd_link_hash_undefined
-			    || symbol->type == bfd_link_hash_undefweak);
+  return symbol != NULL
+	 && (symbol->type == bfd_link_hash_undefined
+	     || symbol->type == bfd_link_hash_undefweak);
 }
 
 /* Return the length of elf_sym_hashes (ABFD).  */
@@ -98,7 +100,7 @@ void
 cr16_define (const char *name, asection *sec, bfd_vma offset)
 {
   cr16_symbol *symbol
-    = bfd_link_hash_lookup (link_info.hash, name, true, true, true);
+      = bfd_link_hash_lookup (link_info.hash, name, true, true, true);
 
   if (symbol == NULL)
     einfo (_("%F%P: cannot define `%s': %E\n"), name);
@@ -131,7 +133,7 @@ cr16_want (const char *name)
     return;
 
   cr16_symbol *symbol
-    = bfd_link_hash_lookup (link_info.hash, name, true, true, true);
+      = bfd_link_hash_lookup (link_info.hash, name, true, true, true);
   if (symbol == NULL)
     einfo (_("%F%P: cannot refer to `%s': %E\n"), name);
   if (symbol->type != bfd_link_hash_new

@@ -116,11 +116,12 @@ char *
 cr16_default_set (void)
 {
   const char *core = cr16_core_names[cr16_program_core ()];
-  const char *model = (any_object_records (Tag_CR16_Data_Model, CR16_FAR) ? "far"
-		       : objects_agree_on (Tag_CR16_Data_Model, CR16_NEAR) ? "near"
-		       : "standard");
+  const char *model
+      = (any_object_records (Tag_CR16_Data_Model, CR16_FAR)  ? "far"
+	 : objects_agree_on (Tag_CR16_Data_Model, CR16_NEAR) ? "near"
+							     : "standard");
   const char *tuning
-    = objects_agree_on (Tag_CR16_Tuning, Val_CR16_Tuning_Size) ? "Os" : "O2";
+      = objects_agree_on (Tag_CR16_Tuning, Val_CR16_Tuning_Size) ? "Os" : "O2";
   char *path = cr16_toolset_path ("sets.txt");
   char *table = path != NULL ? cr16_read_text (path) : NULL;
 
@@ -130,10 +131,10 @@ cr16_default_set (void)
     {
       char column[4][32];
 
-      if (sscanf (line, "%31s %31s %31s %31s",
-		  column[0], column[1], column[2], column[3]) == 4
-	  && strcmp (column[1], core) == 0
-	  && strcmp (column[2], model) == 0
+      if (sscanf (line, "%31s %31s %31s %31s", column[0], column[1], column[2],
+		  column[3])
+	      == 4
+	  && strcmp (column[1], core) == 0 && strcmp (column[2], model) == 0
 	  && strcmp (column[3], tuning) == 0)
 	return cr16_toolset_path (column[0]);
     }

@@ -6,9 +6,8 @@
 #define PREFIX "___vector_"
 #define FIRST_INTERRUPT 16
 
-static const char *const traps[] = {
-  "nmi", "svc", "dvz", "flg", "bpt", "trc", "und", "iad", "dbg", "ise"
-};
+static const char *const traps[]
+    = { "nmi", "svc", "dvz", "flg", "bpt", "trc", "und", "iad", "dbg", "ise" };
 
 /* libstart's default handlers end in __unhandled.  Return the routine that
    is to be that: a fault hook takes over from the debugger.  */
@@ -17,8 +16,9 @@ static const char *
 unhandled_routine (void)
 {
   return (cr16_defined ("___fault_hook") != NULL
-	  || cr16_library_offers_p ("___fault_hook")
-	  ? "___call_fault_hook" : "___report_fault");
+		  || cr16_library_offers_p ("___fault_hook")
+	      ? "___call_fault_hook"
+	      : "___report_fault");
 }
 
 void
@@ -92,12 +92,12 @@ bind_handler (cr16_symbol *symbol, void *table)
     einfo (_("%X%P: there is no vector for the handler %s: they are"
 	     " __vector_16 to __vector_127, and __vector_ with nmi, svc, dvz,"
 	     " flg, bpt, trc, und, iad, dbg, ise or default\n"),
-	   symbol->root.string + 1);
+	      symbol->root.string + 1);
   else if (number >= cr16_board.vectors && cr16_board.map_used)
     einfo (_("%X%P: the handler %s can never run: the last vector of board"
 	     " `%s' is %d (`vectors' in its board.conf)\n"),
-	   symbol->root.string + 1, cr16_board.name,
-	   (int) cr16_board.vectors - 1);
+	      symbol->root.string + 1, cr16_board.name,
+	      (int) cr16_board.vectors - 1);
   else if (number >= entries)
     entries = number + 1;
   return true;
