@@ -1,0 +1,3 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+/* spandsp includes this old name of <string.h>. */
+#include <string.h>
