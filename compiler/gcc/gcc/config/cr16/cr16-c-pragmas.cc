@@ -19,8 +19,8 @@
 /* A pragma comes before the things that it names, so each name waits
    here for its declarations.  */
 
-enum pragma_kind { PRAGMA_KIND_INTERRUPT, PRAGMA_KIND_TRAP,
-		   PRAGMA_KIND_SECTION };
+enum request_kind { REQUEST_INTERRUPT, REQUEST_TRAP,
+		   REQUEST_SECTION };
 
 /* The handler pragmas are spelled like the attributes that they stand for.  */
 static const char *const pragma_spellings[] = { "interrupt", "trap",
@@ -28,7 +28,7 @@ static const char *const pragma_spellings[] = { "interrupt", "trap",
 
 struct pragma_request
 {
-  pragma_kind kind;
+  request_kind kind;
   const char *name;
   /* The section's name without its alignment suffix, or NULL.  */
   const char *section;
@@ -52,7 +52,7 @@ request_fits_p (const pragma_request *request, tree decl)
 {
   if (DECL_CONTEXT (decl) && TYPE_P (DECL_CONTEXT (decl)))
     return false;
-  if (request->kind != PRAGMA_KIND_SECTION)
+  if (request->kind != REQUEST_SECTION)
     return TREE_CODE (decl) == FUNCTION_DECL;
   return VAR_P (decl) && (!current_function_decl || DECL_EXTERNAL (decl));
 }
@@ -64,7 +64,7 @@ static tree
 fulfil_request (pragma_request *request, tree decl, tree attributes)
 {
   request->declared = true;
-  if (request->kind != PRAGMA_KIND_SECTION)
+  if (request->kind != REQUEST_SECTION)
     return tree_cons (get_identifier (pragma_spellings[request->kind]),
 		      NULL_TREE, attributes);
 
@@ -120,7 +120,7 @@ check_request_order (pragma_request *request, tree id)
 /* Record that a pragma of the given KIND at LOCATION names ID.  */
 
 static void
-add_request (pragma_kind kind, tree id, const char *section,
+add_request (request_kind kind, tree id, const char *section,
 	     location_t location)
 {
   if (pragma_request **slot = request_by_name->get (IDENTIFIER_POINTER (id)))
@@ -150,7 +150,7 @@ add_request (pragma_kind kind, tree id, const char *section,
    Return false if it is malformed.  */
 
 static bool
-parse_names (pragma_kind kind, const char *section)
+parse_names (request_kind kind, const char *section)
 {
   tree token;
   location_t location;
@@ -176,7 +176,7 @@ parse_names (pragma_kind kind, const char *section)
 /* Handle #pragma interrupt and #pragma trap.  A malformed one is an error,
    since ignoring it would leave a handler that returns like a function.  */
 
-template<pragma_kind kind>
+template<request_kind kind>
 static void
 handle_handler_pragma (cpp_reader *)
 {
@@ -214,7 +214,7 @@ handle_section_pragma (cpp_reader *)
 	  return;
 	}
       if (pragma_lex (&token) == CPP_COMMA
-	  && parse_names (PRAGMA_KIND_SECTION, section))
+	  && parse_names (REQUEST_SECTION, section))
 	return;
     }
   error ("expected %<#pragma section (\"section_name\", variable, ...)%>");
@@ -268,9 +268,9 @@ void
 cr16_init_pragmas (void)
 {
   c_register_pragma_with_expansion
-    (NULL, "interrupt", handle_handler_pragma<PRAGMA_KIND_INTERRUPT>);
+    (NULL, "interrupt", handle_handler_pragma<REQUEST_INTERRUPT>);
   c_register_pragma_with_expansion
-    (NULL, "trap", handle_handler_pragma<PRAGMA_KIND_TRAP>);
+    (NULL, "trap", handle_handler_pragma<REQUEST_TRAP>);
   c_register_pragma_with_expansion (NULL, "section", handle_section_pragma);
 
   request_by_name = new hash_map<nofree_string_hash, pragma_request *>;
