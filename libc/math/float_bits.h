@@ -41,6 +41,11 @@ static inline uint32_t magnitude_of(float value)
     return bits_of(value) & ~SIGN_BIT;
 }
 
+static inline bool is_signalling(uint32_t bits)
+{
+    return (bits & ~SIGN_BIT) > INFINITY_BITS && !(bits & QUIET_BIT);
+}
+
 static inline uint16_t high_word(uint32_t value)
 {
     return (uint16_t)(value >> 16);

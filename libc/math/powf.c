@@ -72,11 +72,6 @@ static uint32_t finite_power(uint32_t x_bits, uint32_t y_bits, bool y_negative)
     return exponential((uint16_t)(size >> 23), (uint32_t)size, negative);
 }
 
-static bool is_signalling(uint32_t magnitude)
-{
-    return magnitude > INFINITY_BITS && !(magnitude & QUIET_BIT);
-}
-
 float powf(float x, float y)
 {
     uint32_t base = magnitude_of(x);

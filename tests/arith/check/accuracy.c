@@ -35,14 +35,11 @@ static double bounded(double value)
     return fabs(value) > 0x1p128 ? copysign(0x1p128, value) : value;
 }
 
-static double error_in_ulps(float got, double exact)
+double error_in_ulps(float got, double exact)
 {
     if (isnan(got) || isnan(exact))
         return isnan(got) && isnan(exact) && bits_of(got) & QUIET_BIT ? 0 : INFINITY;
     if (!signbit(got) != !signbit(exact))
-        return INFINITY;
-    /* A result that a float can hold must be met. */
-    if ((float)exact == exact && exact != got)
         return INFINITY;
 
     uint32_t binade = bits_of((float)exact) & INFINITY_BITS;
@@ -50,11 +47,6 @@ static double error_in_ulps(float got, double exact)
         binade -= LEAST_NORMAL_BITS;
     double unit = (binade == 0 ? FLT_MIN : float_of(binade)) * 0x1p-23;
     return fabs(bounded(got) - bounded(exact)) / unit;
-}
-
-static bool is_signalling(uint32_t bits)
-{
-    return isnan(float_of(bits)) && !(bits & QUIET_BIT);
 }
 
 static void judge(const struct routine *routine, const struct reference *reference,
@@ -72,7 +64,9 @@ static void judge(const struct routine *routine, const struct reference *referen
     if ((isinf(got) || got == 0) && got != exact)
         error = ERANGE;
 
-    double ulps = outcome.error == error ? error_in_ulps(got, exact) : INFINITY;
+    /* A result that a float can hold must be met. */
+    bool missed = (float)exact == exact && exact != got;
+    double ulps = outcome.error == error && !missed ? error_in_ulps(got, exact) : INFINITY;
     if (ulps > worst->ulps)
         *worst = (struct worst){ ulps, operands };
 }
@@ -83,7 +77,10 @@ bool check_accuracy(const struct routine *routine, uint64_t count)
     struct worst worst = { 0 };
 
     while (strcmp(reference->name, routine->name) != 0)
-        reference++;
+        if (++reference == references + sizeof references / sizeof *references) {
+            printf("%s is no kernel of ours\n", routine->name);
+            return false;
+        }
 
     uint64_t made = routine->operands->edges(32) + (reference->unary ? 0 : count);
     for (uint64_t i = 0; i < made; i++)

@@ -11,4 +11,7 @@
    them; one of two gets `count` seeded pairs.  Both get the edge cases. */
 bool check_accuracy(const struct routine *routine, uint64_t count);
 
+/* Infinite for a wrong sign, or a NaN out of place. */
+double error_in_ulps(float got, double exact);
+
 #endif

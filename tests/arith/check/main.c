@@ -6,7 +6,8 @@
  *   check reentrancy GROUP COUNT PROGRAM
  *   check accuracy GROUP COUNT             see accuracy.h; for math routines only
  *
- * GROUP is integer, float or math, or one routine.  SEED in the environment changes the cases. */
+ * GROUP is integer, float, math or library, or one routine.  SEED in the environment changes the
+ * cases. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -21,6 +22,7 @@ static const struct {
     { "integer", integer_routines },
     { "float", float_routines },
     { "math", math_routines },
+    { "library", library_routines },
 };
 
 static bool print_name(const struct routine *routine, uint64_t count)
@@ -32,13 +34,12 @@ static bool print_name(const struct routine *routine, uint64_t count)
 static const struct mode {
     const char *name;
     int arguments;
-    size_t first_group;
     bool (*check)(const struct routine *routine, uint64_t count);
 } modes[] = {
-    { "names", 3, 0, print_name },
-    { "accuracy", 4, 2, check_accuracy },
-    { "results", 5, 0, check_results },
-    { "reentrancy", 5, 0, check_reentrancy },
+    { "names", 3, print_name },
+    { "accuracy", 4, check_accuracy },
+    { "results", 5, check_results },
+    { "reentrancy", 5, check_reentrancy },
 };
 
 static bool check_group(const struct mode *mode, const char *wanted, uint64_t count)
@@ -47,7 +48,7 @@ static bool check_group(const struct mode *mode, const char *wanted, uint64_t co
     bool found = false;
     bool passed = true;
 
-    for (size_t i = mode->first_group; i < sizeof groups / sizeof *groups; i++)
+    for (size_t i = 0; i < sizeof groups / sizeof *groups; i++)
         for (const struct routine *routine = groups[i].routines; routine->name; routine++) {
             if (strcmp(wanted, groups[i].name) != 0 && strcmp(wanted, routine->name) != 0)
                 continue;

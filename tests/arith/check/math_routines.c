@@ -26,13 +26,13 @@ BINARY(atan2f)
 BINARY(powf)
 
 const struct routine math_routines[] = {
-    { "sqrtf", &float_pairs, 32, 32, ONE_RESULT, expect_sqrtf },
-    { "sinf", &float_pairs, 32, 32, ONE_RESULT, expect_sinf },
-    { "cosf", &float_pairs, 32, 32, ONE_RESULT, expect_cosf },
-    { "tanf", &float_pairs, 32, 32, ONE_RESULT, expect_tanf },
-    { "atanf", &float_pairs, 32, 32, ONE_RESULT, expect_atanf },
-    { "expf", &float_pairs, 32, 32, ONE_RESULT, expect_expf },
-    { "logf", &float_pairs, 32, 32, ONE_RESULT, expect_logf },
+    { "sqrtf", &floats, 32, 32, ONE_RESULT, expect_sqrtf },
+    { "sinf", &floats, 32, 32, ONE_RESULT, expect_sinf },
+    { "cosf", &floats, 32, 32, ONE_RESULT, expect_cosf },
+    { "tanf", &floats, 32, 32, ONE_RESULT, expect_tanf },
+    { "atanf", &floats, 32, 32, ONE_RESULT, expect_atanf },
+    { "expf", &floats, 32, 32, ONE_RESULT, expect_expf },
+    { "logf", &floats, 32, 32, ONE_RESULT, expect_logf },
     { "atan2f", &float_pairs, 32, 32, ONE_RESULT, expect_atan2f },
     { "powf", &powers, 32, 32, ONE_RESULT, expect_powf },
     { 0 },

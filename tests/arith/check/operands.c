@@ -111,6 +111,12 @@ static uint32_t edge_float(uint64_t index)
                       edge_fractions[index / 2 % COUNT(edge_fractions)]);
 }
 
+static uint64_t single_edges(unsigned bits)
+{
+    (void)bits;
+    return EDGE_FLOATS;
+}
+
 static uint64_t float_edges(unsigned bits)
 {
     (void)bits;
@@ -141,6 +147,11 @@ static struct operands make_floats(uint64_t index, unsigned bits)
                                             patterned(23)) };
 }
 
+static struct operands make_float(uint64_t index, unsigned bits)
+{
+    return make_floats(index < EDGE_FLOATS ? index : UINT64_MAX, bits);
+}
+
 /* Mostly a base, often near 1, with a power that keeps the result near the range of float. */
 static struct operands make_power(uint64_t index, unsigned bits)
 {
@@ -156,6 +167,15 @@ static struct operands make_power(uint64_t index, unsigned bits)
                               bits_of((float)(pair.a & SIGN_BIT || below(8) == 0 ? rint(y) : y)) };
 }
 
+/* A float and a 16-bit power of two. */
+static struct operands make_scaling(uint64_t index, unsigned bits)
+{
+    return (struct operands){ make_float(index, bits).a,
+                              (uint16_t)(below(2) ? below(601) - 300 : any_length(16)) };
+}
+
+const struct operand_kind scalings = { single_edges, make_scaling };
+const struct operand_kind floats = { single_edges, make_float };
 const struct operand_kind integer_pairs = { integer_edges, make_integers };
 const struct operand_kind shifts = { shift_edges, make_shift };
 const struct operand_kind float_pairs = { float_edges, make_floats };

@@ -16,7 +16,7 @@ struct operand_kind {
     struct operands (*make)(uint64_t index, unsigned bits);
 };
 
-extern const struct operand_kind integer_pairs, shifts, float_pairs, powers;
+extern const struct operand_kind integer_pairs, shifts, floats, float_pairs, powers, scalings;
 
 void seed_random(uint64_t seed);
 uint64_t random_bits(void);

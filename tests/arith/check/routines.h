@@ -7,18 +7,21 @@
 
 #include "operands.h"
 
-enum ending { RETURNS, DIVIDES_BY_ZERO, ABORTS };
+enum ending { RETURNS, DIVIDES_BY_ZERO, ABORTS, UNSPECIFIED };
+enum { ANY_ERROR = -1 };
 
 struct outcome {
     enum ending ending;
     uint64_t value;
-    uint64_t remainder; /* of a routine that gives two results */
-    int error;          /* errno */
+    uint64_t remainder;      /* of a routine that gives two results */
+    int error;               /* errno */
+    double exact, most_ulps; /* for CLOSE_RESULT */
 };
 
 enum shape {
     ONE_RESULT,
     FLOAT_RESULT,     /* any quiet NaN stands for another */
+    CLOSE_RESULT,     /* a float near a true value */
     REMAINDER_ABOVE,  /* in the registers after the quotient's */
     REMAINDER_STORED, /* through a third argument */
 };
@@ -32,7 +35,8 @@ struct routine {
 };
 
 /* Each list ends with a null name. */
-extern const struct routine integer_routines[], float_routines[], math_routines[];
+extern const struct routine integer_routines[], float_routines[], math_routines[],
+    library_routines[];
 
 static inline struct outcome result(uint64_t value)
 {

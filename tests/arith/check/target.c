@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "../../../libc/math/float_bits.h"
+#include "accuracy.h"
 #include "crsim.h"
 
 enum { CYCLE_LIMIT = 100000, FIRST_KEPT = 7, LAST_KEPT = 13, CALL_BYTES = 32 };
@@ -114,6 +115,15 @@ static bool has_results(const struct routine *routine, struct operands operands,
     for (int i = 3; i >= 0; i--)
         value = value << 16 | call->registers[i];
 
+    if (routine->shape == CLOSE_RESULT) {
+        double ulps = error_in_ulps(float_of(value), expected.exact);
+        if (ulps <= expected.most_ulps)
+            return true;
+        snprintf(why, sizeof why, "gave %a for %a, %g ulp away", float_of(value), expected.exact,
+                 ulps);
+        return fails(routine, operands, why);
+    }
+
     uint64_t remainder = routine->shape == REMAINDER_ABOVE    ? value >> routine->result_bits
                          : routine->shape == REMAINDER_STORED ? call->remainder
                                                               : expected.remainder;
@@ -172,6 +182,11 @@ static bool has_ended_well(const struct routine *routine, struct operands operan
     return expected.ending != RETURNS || has_results(routine, operands, &call, expected);
 }
 
+static uint16_t errno_on_target(int error)
+{
+    return error == EDOM ? TARGET_EDOM : error == ERANGE ? TARGET_ERANGE : 0;
+}
+
 static bool check_case(const struct routine *routine, uint32_t entry, struct operands operands)
 {
     struct outcome expected = routine->expect(operands.a, operands.b, routine->operand_bits);
@@ -182,9 +197,8 @@ static bool check_case(const struct routine *routine, uint32_t entry, struct ope
                fails(routine, operands, "did not abort");
     if (crsim_run(sim, CYCLE_LIMIT) != CRSIM_RETURNED)
         return fails(routine, operands, crsim_stop_message(sim));
-    if (collect(target_errno) != (expected.error == EDOM     ? TARGET_EDOM
-                                  : expected.error == ERANGE ? TARGET_ERANGE
-                                                             : 0))
+    uint16_t error = collect(target_errno);
+    if (expected.error != ANY_ERROR && error != errno_on_target(expected.error))
         return fails(routine, operands, "left the wrong errno");
     return has_ended_well(routine, operands, expected, junk);
 }
