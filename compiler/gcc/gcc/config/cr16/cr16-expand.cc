@@ -12,7 +12,7 @@
 rtx
 cr16_half (rtx x, int high)
 {
-  if (REG_P (x) && HARD_REGISTER_P (x) && reload_completed)
+  if (REG_P (x) && (reload_completed || REGNO (x) < R12_REGNUM))
     return gen_rtx_REG_offset (x, HImode, REGNO (x) + high, high * 2);
   if (MEM_P (x))
     return adjust_address_nv (x, HImode, high * 2);
@@ -145,6 +145,57 @@ cr16_expand_bswapsi (rtx dest, rtx x)
   for (int half = 0; half < 2; half++)
     swapped[half] = cr16_binary (ROTATE, cr16_half (x, half), GEN_INT (8));
   emit_move_insn (dest, pack (swapped[0], swapped[1]));
+}
+
+/* True if MEM is among the arguments of the call being expanded.  */
+
+bool
+cr16_outgoing_argument_p (rtx mem)
+{
+  rtx address = XEXP (mem, 0);
+
+  /* A far offset has just been added in a register.  */
+  rtx_insn *last = get_last_insn_anywhere ();
+  if (REG_P (address) && last && INSN_P (last) && reg_set_p (address, last))
+    address = PATTERN (last);
+  return reg_mentioned_p (virtual_outgoing_args_rtx, address);
+}
+
+/* Copy BYTES from block SOURCE to block DEST.  */
+
+void
+cr16_expand_copy_loop (rtx dest, rtx source, unsigned HOST_WIDE_INT bytes)
+{
+  rtx to = copy_addr_to_reg (XEXP (dest, 0));
+  rtx from = copy_addr_to_reg (XEXP (source, 0));
+  auto copy = [=] (machine_mode mode, int offset)
+    {
+      emit_move_insn (change_address (dest, mode, plus_constant (Pmode, to, offset)),
+		      change_address (source, mode,
+				      plus_constant (Pmode, from, offset)));
+    };
+
+  unsigned step = optimize_insn_for_speed_p () ? 8 : 4;
+  if (bytes >= step)
+    {
+      rtx end = cr16_binary (PLUS, from,
+			     gen_int_mode (ROUND_DOWN (bytes, step), Pmode));
+      rtx_code_label *again = emit_label (gen_label_rtx ());
+      for (unsigned offset = 0; offset < step; offset += 4)
+	copy (SImode, offset);
+      emit_insn (gen_addsi3 (to, to, GEN_INT (step)));
+      emit_insn (gen_addsi3 (from, from, GEN_INT (step)));
+      emit_cmp_and_jump_insns (from, end, NE, NULL_RTX, Pmode, true, again,
+			       profile_probability::likely ());
+    }
+
+  int offset = 0;
+  for (machine_mode mode : { E_SImode, E_HImode, E_QImode })
+    if (bytes % step & GET_MODE_SIZE (mode))
+      {
+	copy (mode, offset);
+	offset += GET_MODE_SIZE (mode);
+      }
 }
 
 /* Expand casesi.  */

@@ -120,6 +120,8 @@ extern void cr16_split_pack (rtx, rtx, rtx);
 extern void cr16_split_bit_branch (int, rtx, int, rtx);
 extern void cr16_expand_rotate (rtx, rtx, int);
 extern void cr16_expand_bswapsi (rtx, rtx);
+extern bool cr16_outgoing_argument_p (rtx);
+extern void cr16_expand_copy_loop (rtx, rtx, unsigned HOST_WIDE_INT);
 extern void cr16_expand_casesi (rtx *);
 
 /* cr16-multiply.cc */

@@ -93,7 +93,8 @@ splitter::rewrite (rtx_insn *insn)
   for (rtx note = REG_NOTES (insn), next; note; note = next)
     {
       next = XEXP (note, 1);
-      if (GET_CODE (note) == EXPR_LIST && mentioned_p (XEXP (note, 0)))
+      if (GET_CODE (note) == EXPR_LIST && XEXP (note, 0)
+	  && mentioned_p (XEXP (note, 0)))
 	remove_note (insn, note);
     }
   if (!mentioned_p (PATTERN (insn)))
