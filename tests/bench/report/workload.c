@@ -6,7 +6,6 @@
 #include "table.h"
 #include "trial.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -18,19 +17,16 @@ struct row {
     long rom_bytes[SIDE_COUNT];
 };
 
-/* In the order of the source. */
-static struct words find_routines(const char *path)
+/* The op_* functions that the first working trial called, in the order of their addresses. */
+static struct words find_routines(const struct trial *trials)
 {
     struct words names = { 0 };
-    for (const char *source = read_text(path); (source = strstr(source, "op_")); source++) {
-        const char *name = source;
-        while (isalnum((unsigned char)*source) || *source == '_')
-            source++;
-        name = text("%.*s", (int)(source - name), name);
-        bool is_new = true;
-        for (size_t i = 0; i < names.count; i++)
-            is_new &= strcmp(names.at[i], name) != 0;
-        if (is_new && is_wanted(name + strlen("op_")))
+    const struct trial *trial = trials;
+    while (trial->failure && trial < trials + TOOLCHAIN_COUNT - 1)
+        trial++;
+    for (size_t i = 0; i < trial->function_count; i++) {
+        const char *name = trial->functions[i].name;
+        if (strncmp(name, "op_", strlen("op_")) == 0 && is_wanted(name + strlen("op_")))
             add_word(&names, name);
     }
     return names;
@@ -107,7 +103,9 @@ static void report_core(struct block *block, const struct program *program, cons
             small = run_trials(program, 1, core, "Os", false);
     }
 
-    struct words routines = find_routines(program->sources.at[0]);
+    if (!fast && !small)
+        return;
+    struct words routines = find_routines(fast ? fast : small);
     struct row *rows = allocate(routines.count, sizeof *rows);
     for (size_t i = 0; i < routines.count; i++) {
         const char *name = routines.at[i];
