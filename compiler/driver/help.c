@@ -19,7 +19,7 @@ static const char options[] =
     "  -mcr16cplus           compile for CR16CPlus\n"
     "  -mboard=NAME|FOLDER   use a board's core, headers, memory map and console\n"
     "  -mdata-model=MODEL    standard (the default), near, or far (CR16CPlus only)\n"
-    "  -msmall-data          reach writable data at 16-bit offsets from r13\n"
+    "  -msmall-data          reach writable data at 16-bit offsets from r12\n"
     "  -mmac                 use the multiply-accumulate instructions\n"
     "  -ffixed-REG           never use REG, one of r7 to r13\n"
     "  -fpack-struct         leave no holes in structures\n"

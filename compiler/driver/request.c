@@ -214,9 +214,9 @@ struct request parse_request(const struct words *words, bool cxx_driver)
         const char *word = words->items[i];
         struct option_value option = take_valued_option(valued_options, words, &i);
 
-        if (option.name && text_equal(option.name, "-x")) {
-            forced_language = text_equal(option.value, "none") ? NULL : option.value;
-        } else if (option.name) {
+        if (option.name) {
+            if (text_equal(option.name, "-x"))
+                forced_language = text_equal(option.value, "none") ? NULL : option.value;
             add_valued_option(&request, option, i == first);
         } else if (word[0] != '-' || word[1] == '\0') {
             add_input(&request, word, forced_language);

@@ -4,7 +4,8 @@
    An address is one of
 
      constant             24 bits, or 20 where that is known to reach
-     base + displacement  0 to 0xfffff, or a near symbol
+     base + displacement  0 to 0xfffff, a near symbol, or a variable's distance
+			  from its base (cr16-based.cc)
      index + base + displacement
 
    The last needs r12 or r13 and certain pairs, so it is made only from hard
@@ -49,6 +50,12 @@ cr16_encode_section_info (tree decl, rtx rtl, int first)
   if (TREE_CODE (decl) == FUNCTION_DECL || !MEM_P (rtl)
       || !SYMBOL_REF_P (XEXP (rtl, 0)))
     return;
+
+  if (cr16_based_decl_p (decl))
+    {
+      SYMBOL_REF_FLAGS (XEXP (rtl, 0)) |= CR16_SYMBOL_BASED | CR16_SYMBOL_FAR;
+      return;
+    }
 
   cr16_model model = cr16_model_of (decl);
   if (model == CR16_MODEL_NEAR)
@@ -114,6 +121,10 @@ cr16_legitimate_constant_p (machine_mode mode, rtx x)
 {
   if (CONST_SCALAR_INT_P (x) || CONST_DOUBLE_P (x))
     return true;
+  if (cr16_based_symbol_p (x))
+    return false;
+  if (rtx target = cr16_based_target (x))
+    x = target;
   rtx offset;
   split_const (x, &x, &offset);
   return (SYMBOL_REF_P (x) || LABEL_REF_P (x)) && GET_MODE_SIZE (mode) == 4;
@@ -171,7 +182,7 @@ cr16_address::cr16_address (rtx x)
 bool
 cr16_address::indexed_absolute_p () const
 {
-  if (index || !base || !index_p (base))
+  if (index || !base || !index_p (base) || cr16_based_target (displacement))
     return false;
   return (!CONST_INT_P (displacement)
 	  || IN_RANGE (INTVAL (displacement), 0x10000, near_end - 1));
@@ -206,6 +217,8 @@ cr16_valid_address_p (rtx x, bool strict)
       && !(epilogue_completed && index_p (parts.index)
 	   && indexed_pair_p (parts.base)))
     return false;
+  if (rtx target = cr16_based_target (displacement))
+    return !parts.index && data_symbol (target);
   if (!CONST_INT_P (displacement))
     return cr16_near_address_p (displacement);
   if (eliminable_p (parts.base) && !strict)
@@ -219,6 +232,9 @@ cr16_valid_address_p (rtx x, bool strict)
 rtx
 cr16_legitimize_address (rtx x, rtx, machine_mode)
 {
+  if (cr16_based_symbol_p (x))
+    return cr16_based_address (x);
+
   rtx symbol, offset;
   split_const (x, &symbol, &offset);
   if (SYMBOL_REF_P (symbol) && IN_RANGE (INTVAL (offset), 1, 0xffff))

@@ -9,8 +9,8 @@
 /* Set by the C and C++ front ends, to turn pragmas into attributes.  */
 void (*cr16_pragma_attributes_hook) (tree, tree *);
 
-static bool
-has_attribute_p (const_tree decl, const char *name)
+bool
+cr16_has_attribute_p (const_tree decl, const char *name)
 {
   return decl && lookup_attribute (name, DECL_ATTRIBUTES (decl));
 }
@@ -20,13 +20,13 @@ has_attribute_p (const_tree decl, const char *name)
 bool
 cr16_handler_p (const_tree decl)
 {
-  return has_attribute_p (decl, "interrupt") || has_attribute_p (decl, "trap");
+  return cr16_has_attribute_p (decl, "interrupt") || cr16_has_attribute_p (decl, "trap");
 }
 
 bool
 cr16_naked_p (const_tree decl)
 {
-  return has_attribute_p (decl, "naked");
+  return cr16_has_attribute_p (decl, "naked");
 }
 
 /* True if the current function may return with a bare "jump (ra)" from code
@@ -62,6 +62,19 @@ handle_variable_attribute (tree *node, tree name, tree, int, bool *no_add)
   return NULL_TREE;
 }
 
+static tree
+handle_cregister (tree *node, tree name, tree arguments, int flags,
+		  bool *no_add)
+{
+  if (!cr16_valid_cregister_p (arguments))
+    {
+      error ("%qE takes the name of a memory region as a string, and then "
+	     "perhaps %<near%> or %<far%>", name);
+      *no_add = true;
+    }
+  return handle_variable_attribute (node, name, arguments, flags, no_add);
+}
+
 static const attribute_spec::exclusions model_exclusions[] = {
   { "near", true, true, true },
   { "far", true, true, true },
@@ -78,6 +91,10 @@ static const attribute_spec cr16_attributes[] = {
     model_exclusions },
   { "far", 0, 0, true, false, false, false, handle_variable_attribute,
     model_exclusions },
+  { "cregister", 1, 2, true, false, false, false, handle_cregister, NULL },
+  { "peripheral", 0, 0, true, false, false, false, handle_variable_attribute,
+    NULL },
+  { "cr16 small", 0, 0, true, false, false, false, NULL, NULL },
   { "cr16 section", 1, 1, true, false, false, false, NULL, NULL },
   { "cr16 model", 1, 1, true, false, false, false, NULL, NULL }
 };
@@ -104,11 +121,33 @@ cr16_insert_attributes (tree decl, tree *attributes)
 	  || lookup_attribute ("trap", *attributes)))
     add ("noipa", NULL_TREE);
 
+  if (cr16_small_data_candidate_p (decl))
+    add ("cr16 small", NULL_TREE);
+
   /* Link-time optimization sees one -mdata-model, but modules may differ.  */
   if (flag_lto && VAR_P (decl) && is_global_var (decl))
     add ("cr16 model",
 	 build_tree_list (NULL_TREE,
 			  build_int_cst (integer_type_node, cr16_data_model)));
+}
+
+/* True if DECL is a function of the user's that has a vector's name.  */
+
+static bool
+vector_p (tree decl)
+{
+  return (TREE_CODE (decl) == FUNCTION_DECL && DECL_NAME (decl)
+	  && startswith (IDENTIFIER_POINTER (DECL_NAME (decl)), "__vector_")
+	  && !DECL_ARTIFICIAL (decl));
+}
+
+/* Implement TARGET_MANGLE_DECL_ASSEMBLER_NAME.  The dispatch table must find a
+   handler that is written in C++.  */
+
+tree
+cr16_assembler_name (tree decl, tree mangled)
+{
+  return vector_p (decl) && TREE_PUBLIC (decl) ? DECL_NAME (decl) : mangled;
 }
 
 /* Implement TARGET_SET_CURRENT_FUNCTION, to check each definition once.  */
@@ -130,9 +169,10 @@ cr16_check_function (tree decl)
 	  || (arguments && arguments != void_list_node))
 	error_at (where, "handler %qD must take no arguments and return "
 		  "%<void%>", decl);
+      if (vector_p (decl) && !TREE_PUBLIC (decl))
+	error_at (where, "%qD names a vector, so it cannot be static", decl);
     }
-  else if (startswith (IDENTIFIER_POINTER (DECL_NAME (decl)), "__vector_")
-	   && !cr16_naked_p (decl) && !DECL_ARTIFICIAL (decl))
+  else if (vector_p (decl) && !cr16_naked_p (decl))
     error_at (where, "%qD names a vector, so it must be declared a handler "
 	      "with %<#pragma interrupt%> or the %<interrupt%> attribute", decl);
 }

@@ -35,6 +35,8 @@ cr16_cpu_cpp_builtins (cpp_reader *pfile)
   cpp_define (pfile, TARGET_CR16CPLUS ? "__CR16CP__" : "__CR16CSTD__");
   if (cr16_data_model == CR16_MODEL_NEAR)
     cpp_define (pfile, "__DATA_NEAR__");
+  if (TARGET_SMALL_DATA)
+    cpp_define (pfile, "__DATA_SMALL__");
   if (cr16_data_model == CR16_MODEL_FAR)
     cpp_define (pfile, "__DATA_FAR__");
 }
@@ -50,11 +52,12 @@ static void (*front_end_parse_file) (void);
    translation unit when only its syntax is checked.  */
 
 static void
-parse_and_check_file (void)
+parse_and_finish_file (void)
 {
   front_end_parse_file ();
   if (seen_error ())
     return;
+  cr16_finish_placed_variables ();
   cr16_check_pragmas ();
   cr16_check_system_calls ();
 }
@@ -71,5 +74,5 @@ cr16_register_pragmas (void)
   register_attribute (&optional_last_argument_spec);
 
   front_end_parse_file = lang_hooks.parse_file;
-  lang_hooks.parse_file = parse_and_check_file;
+  lang_hooks.parse_file = parse_and_finish_file;
 }

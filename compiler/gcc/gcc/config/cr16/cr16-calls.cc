@@ -113,7 +113,8 @@ bool
 cr16_function_ok_for_sibcall (tree decl, tree call)
 {
   /* The epilogue would restore r12 over the static chain.  */
-  if (CALL_EXPR_STATIC_CHAIN (call) || !cr16_plain_function_p ())
+  if (CALL_EXPR_STATIC_CHAIN (call) || !cr16_plain_function_p ()
+      || !cr16_base_allows_sibcall_p (decl))
     return false;
   /* With (r1,r0) taken too, no register may be left for the target.  */
   return decl || VOID_TYPE_P (TREE_TYPE (call))

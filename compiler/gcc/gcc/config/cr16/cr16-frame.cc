@@ -42,6 +42,8 @@ struct GTY (()) machine_function
   unsigned saved;
   HOST_WIDE_INT saved_bytes;
   HOST_WIDE_INT local_bytes;
+  /* The prologue puts the base of small data in r12.  */
+  bool loads_base;
   bool visited;
 };
 
@@ -87,7 +89,7 @@ must_save_p (unsigned regno)
   if (regno == HARD_FRAME_POINTER_REGNUM && frame_pointer_needed)
     return true;
   if (fixed_regs[regno])
-    return false;
+    return regno == SMALL_DATA_REGNUM && cfun->machine->loads_base;
 
   bool used = df_regs_ever_live_p (regno);
   if (regno > LAST_SCRATCH_REGNUM)
@@ -101,7 +103,8 @@ must_save_p (unsigned regno)
 static bool
 may_save_p (int regno)
 {
-  return (IN_RANGE (regno, 0, RA_REGNUM - 1) && !fixed_regs[regno]
+  return (IN_RANGE (regno, 0, RA_REGNUM - 1)
+	  && (!fixed_regs[regno] || must_save_p (regno))
 	  && (regno >= LAST_SCRATCH_REGNUM
 	      || cr16_handler_p (current_function_decl)));
 }
@@ -145,6 +148,7 @@ cr16_compute_frame_layout (void)
   unsigned wanted = 0;
   bool ra = false;
 
+  frame->loads_base = cr16_must_load_base_p ();
   if (!saves_nothing_p ())
     {
       for (unsigned regno = 0; regno < RA_REGNUM; regno++)
@@ -364,6 +368,7 @@ cr16_expand_prologue (void)
     error_at (DECL_SOURCE_LOCATION (current_function_decl),
 	      "nested function %qD needs %<r12%>, but it is reserved",
 	      current_function_decl);
+  cr16_check_base_register ();
 
   int filler = filler_words (R0_REGNUM, TARGET_CR16CPLUS ? 0 : 2);
   for (int i = 0; i < frame->list_count; i++)
@@ -376,6 +381,8 @@ cr16_expand_prologue (void)
     frame_related (emit_insn (stack_adjustment (-frame->local_bytes)));
   if (frame_pointer_needed)
     frame_related (emit_move_insn (hard_frame_pointer_rtx, stack_pointer_rtx));
+  if (frame->loads_base)
+    cr16_load_base ();
 }
 
 /* Like filler_words, for a pop, which overwrites the registers.  */

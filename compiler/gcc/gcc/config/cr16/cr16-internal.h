@@ -17,15 +17,18 @@ cr16_wide_regno_p (unsigned regno)
 
 /* cr16-attributes.cc */
 extern const struct scoped_attribute_specs cr16_attribute_table;
+extern bool cr16_has_attribute_p (const_tree, const char *);
 extern bool cr16_handler_p (const_tree);
 extern bool cr16_naked_p (const_tree);
 extern bool cr16_plain_function_p (void);
 extern void cr16_insert_attributes (tree, tree *);
+extern tree cr16_assembler_name (tree, tree);
 extern void cr16_check_function (tree);
 
 /* cr16-addresses.cc */
 #define CR16_SYMBOL_NEAR (SYMBOL_FLAG_MACH_DEP << 0)
 #define CR16_SYMBOL_FAR (SYMBOL_FLAG_MACH_DEP << 1)
+#define CR16_SYMBOL_BASED (SYMBOL_FLAG_MACH_DEP << 2)
 extern cr16_model cr16_model_of (const_tree);
 extern void cr16_encode_section_info (tree, rtx, int);
 extern bool cr16_code_address_p (rtx);
@@ -45,6 +48,35 @@ struct cr16_address
   rtx base;
   rtx displacement;
 };
+
+/* cr16-placement.cc */
+extern const char *cr16_cregister_region (const_tree);
+extern bool cr16_valid_cregister_p (tree);
+extern bool cr16_small_data_candidate_p (tree);
+extern bool cr16_small_data_p (const_tree);
+extern void cr16_finish_placed_variables (void);
+extern const char *cr16_placed_section_name (const_tree, const char *);
+extern bool cr16_placed_section_empty_p (const char *);
+
+/* cr16-based.cc */
+extern bool cr16_based_decl_p (const_tree);
+extern bool cr16_based_symbol_p (rtx);
+extern rtx cr16_based_target (rtx);
+extern rtx cr16_based_address (rtx);
+extern bool cr16_cannot_force_const_mem (machine_mode, rtx);
+extern bool cr16_output_based_distance (FILE *, rtx);
+extern bool cr16_must_load_base_p (void);
+extern bool cr16_base_allows_sibcall_p (tree);
+extern void cr16_load_base (void);
+extern void cr16_check_base_register (void);
+
+/* cr16-builtins.cc */
+extern void cr16_init_builtins (void);
+extern tree cr16_builtin_decl (unsigned, bool);
+extern tree cr16_fold_builtin (tree, int, tree *, bool);
+extern rtx cr16_expand_builtin (tree, rtx, rtx, machine_mode, int);
+extern const char *cr16_emit_delay (uint32_t, rtx);
+extern const char *cr16_emit_halt (void);
 
 /* cr16-calls.cc */
 #ifdef GCC_TARGET_H

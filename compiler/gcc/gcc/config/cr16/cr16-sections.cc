@@ -39,12 +39,15 @@ cr16_init_section_naming (void)
 
 enum section_kind { READ_ONLY, INITIALIZED, ZEROED, SECTION_KINDS };
 
-/* By data model, from CR16_MODEL_STANDARD.  */
+/* By data model, from CR16_MODEL_STANDARD, and then for small data.  */
 static const char *const families[][SECTION_KINDS] = {
   { ".rdata", ".data", ".bss" },
   { ".nrdat", ".ndata", ".nbss" },
-  { ".frdat", ".fdata", ".fbss" }
+  { ".frdat", ".fdata", ".fbss" },
+  { ".rdata", ".sdata", ".sbss" }
 };
+
+static const auto &small_families = families[ARRAY_SIZE (families) - 1];
 
 static const char *
 family_name (cr16_model model, section_kind kind)
@@ -108,7 +111,12 @@ variable_section_name (tree decl, int reloc)
     kind = READ_ONLY;
   else if (bss_initializer_p (decl))
     kind = ZEROED;
-  return aligned_name (family_name (cr16_model_of (decl), kind),
+
+  const char *undotted = family_name (CR16_MODEL_STANDARD, kind) + 1;
+  if (const char *name = cr16_placed_section_name (decl, undotted))
+    return name;
+  return aligned_name (cr16_small_data_p (decl) ? small_families[kind]
+		       : family_name (cr16_model_of (decl), kind),
 		       DECL_ALIGN (decl));
 }
 
@@ -225,7 +233,8 @@ cr16_section_type_flags (tree decl, const char *name, int reloc)
 {
   unsigned flags = default_section_type_flags (decl, name, reloc);
 
-  if (in_family_p (name, ZEROED) || startswith (name, ".noinit"))
+  if (in_family_p (name, ZEROED) || startswith (name, ".noinit")
+      || cr16_placed_section_empty_p (name))
     return (flags | SECTION_BSS | SECTION_WRITE) & ~SECTION_NOTYPE;
   if (!decl && in_family_p (name, READ_ONLY))
     return flags & ~SECTION_WRITE;
@@ -263,7 +272,8 @@ cr16_output_common (FILE *file, tree decl, const char *name,
   cr16_model model = decl ? cr16_model_of (decl) : CR16_MODEL_STANDARD;
 
   fprintf (file, "\t.%scomm\t",
-	   model == CR16_MODEL_NEAR ? "n" : model == CR16_MODEL_FAR ? "f" : "");
+	   decl && cr16_small_data_p (decl) ? "s"
+	   : model == CR16_MODEL_NEAR ? "n" : model == CR16_MODEL_FAR ? "f" : "");
   assemble_name (file, name);
   fprintf (file, "," HOST_WIDE_INT_PRINT_UNSIGNED ",%u\n", bytes,
 	   align / BITS_PER_UNIT);

@@ -56,6 +56,18 @@ cr16_conditional_register_usage (void)
 	       regno < RA_REGNUM ? reg_names[regno] : "ra");
       }
 
+  if (TARGET_SMALL_DATA)
+    {
+      if (fixed_regs[SMALL_DATA_REGNUM] && !refused)
+	{
+	  refused = true;
+	  error ("%<r12%> cannot be reserved, since %<-msmall-data%> needs it");
+	}
+      for (unsigned half = 0; half < 2; half++)
+	fixed_regs[SMALL_DATA_REGNUM + half]
+	  = call_used_regs[SMALL_DATA_REGNUM + half] = 1;
+    }
+
   for (unsigned regno : { R12_REGNUM, R13_REGNUM })
     fixed_regs[regno + 1] |= fixed_regs[regno];
 }
@@ -187,6 +199,8 @@ cr16_zero_address_valid (addr_space_t)
 #define TARGET_LEGITIMIZE_ADDRESS cr16_legitimize_address
 #undef TARGET_LEGITIMATE_CONSTANT_P
 #define TARGET_LEGITIMATE_CONSTANT_P cr16_legitimate_constant_p
+#undef TARGET_CANNOT_FORCE_CONST_MEM
+#define TARGET_CANNOT_FORCE_CONST_MEM cr16_cannot_force_const_mem
 #undef TARGET_ADDR_SPACE_ZERO_ADDRESS_VALID
 #define TARGET_ADDR_SPACE_ZERO_ADDRESS_VALID cr16_zero_address_valid
 #undef TARGET_ENCODE_SECTION_INFO
@@ -247,6 +261,8 @@ static void
 cr16_set_up_by_prologue (hard_reg_set_container *regs)
 {
   add_to_hard_reg_set (&regs->set, Pmode, RA_REGNUM);
+  if (cr16_must_load_base_p ())
+    add_to_hard_reg_set (&regs->set, Pmode, SMALL_DATA_REGNUM);
 }
 
 #undef TARGET_FUNCTION_ARG
@@ -299,8 +315,21 @@ static const scoped_attribute_specs *const cr16_attribute_tables[]
 #define TARGET_ATTRIBUTE_TABLE cr16_attribute_tables
 #undef TARGET_INSERT_ATTRIBUTES
 #define TARGET_INSERT_ATTRIBUTES cr16_insert_attributes
+#undef TARGET_MANGLE_DECL_ASSEMBLER_NAME
+#define TARGET_MANGLE_DECL_ASSEMBLER_NAME cr16_assembler_name
 #undef TARGET_SET_CURRENT_FUNCTION
 #define TARGET_SET_CURRENT_FUNCTION cr16_check_function
+
+/* Built-in functions.  */
+
+#undef TARGET_INIT_BUILTINS
+#define TARGET_INIT_BUILTINS cr16_init_builtins
+#undef TARGET_BUILTIN_DECL
+#define TARGET_BUILTIN_DECL cr16_builtin_decl
+#undef TARGET_FOLD_BUILTIN
+#define TARGET_FOLD_BUILTIN cr16_fold_builtin
+#undef TARGET_EXPAND_BUILTIN
+#define TARGET_EXPAND_BUILTIN cr16_expand_builtin
 
 /* Costs.  */
 
@@ -330,6 +359,8 @@ cr16_slow_unaligned_access (machine_mode, unsigned)
 #define TARGET_PRINT_OPERAND cr16_print_operand
 #undef TARGET_PRINT_OPERAND_ADDRESS
 #define TARGET_PRINT_OPERAND_ADDRESS cr16_print_address
+#undef TARGET_ASM_OUTPUT_ADDR_CONST_EXTRA
+#define TARGET_ASM_OUTPUT_ADDR_CONST_EXTRA cr16_output_based_distance
 #undef TARGET_ASM_INTEGER
 #define TARGET_ASM_INTEGER cr16_assemble_integer
 #undef TARGET_ASM_ALIGNED_HI_OP

@@ -119,7 +119,15 @@ enum reg_class
 #define INDEX_REG_CLASS NO_REGS
 #define REGNO_OK_FOR_BASE_P(REGNO) ((REGNO) < 24)
 #define REGNO_OK_FOR_INDEX_P(REGNO) 0
-#define MAX_REGS_PER_ADDRESS 2
+/* Indexed addresses are made after register allocation.  With 2, the allocator
+   takes the base of "symbol(base)" for an index, and so spills it.  */
+#define MAX_REGS_PER_ADDRESS 1
+
+/* Expansion puts any constant address into a register without asking for a
+   better form, which the symbols of cr16-based.cc have.  */
+#define CONSTANT_ADDRESS_P(X) \
+  (CONSTANT_P (X) && !CONST_DOUBLE_P (X) \
+   && !targetm.cannot_force_const_mem (Pmode, X))
 
 #define HARD_REGNO_RENAME_OK(FROM, TO) cr16_hard_regno_rename_ok (TO)
 #define HARD_REGNO_CALLER_SAVE_MODE(REGNO, NREGS, MODE) \
