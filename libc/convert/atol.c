@@ -1,0 +1,9 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+#include "text.h"
+
+#include <stdlib.h>
+
+long atol(const char *text)
+{
+    return (long)__parse_long(text, NULL, 10, true);
+}

@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+#include "printer.h"
+
+int vfprintf(FILE *file, const char *format, va_list arguments)
+{
+    return __print_to_stream(file, format, arguments);
+}

@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+#include "printer.h"
+
+int vprintf(const char *format, va_list arguments)
+{
+    return __print_to_stream(NULL, format, arguments);
+}

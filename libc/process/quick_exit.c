@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+#include "quick_exit.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+void __step_quick_exit_handlers(void) __attribute__((weak));
+
+void quick_exit(int status)
+{
+    __step_quick_exit_handlers();
+    _exit(status);
+}

@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+#include "scanner.h"
+
+#include <machine/fatal.h>
+#include <stddef.h>
+
+bool __scanf_float(struct scanner *in, void *target) __attribute__((weak));
+void __scanf_llong(struct scanner *in, unsigned base, bool negative, uint64_t *target)
+    __attribute__((weak));
+
+struct conversion {
+    char letter;
+    unsigned bytes;  /* of an integer target */
+    void *target;    /* null if the result is not wanted */
+    const char *set; /* what stands between the brackets of %[ */
+    const char *set_end;
+};
+
+__attribute__((noreturn)) static void unsupported(void)
+{
+    __fatal("scanf: unsupported conversion");
+}
+
+static int skip_space(struct scanner *in)
+{
+    int c = __scan_peek(in);
+
+    while (is_space(c))
+        c = __scan_next(in);
+    return c;
+}
+
+/* A base of 0 is decided by the prefix. */
+static bool scan_integer(struct scanner *in, const struct conversion *conversion, unsigned base)
+{
+    bool negative = scan_sign(in);
+    int c = __scan_peek(in);
+    bool matched = c == '0';
+
+    if (matched) {
+        c = __scan_next(in);
+        unsigned named_base = (c | LOWER_CASE) == 'x' ? 16 : (c | LOWER_CASE) == 'b' ? 2 : 1;
+        if (base == named_base || (!base && named_base == 16)) {
+            base = named_base;
+            matched = false;
+            c = __scan_next(in);
+        } else if (!base) {
+            base = 8;
+        }
+    } else if (!base) {
+        base = 10;
+    }
+    if (!matched && digit_value(c) >= base)
+        return false;
+
+    if (conversion->bytes == sizeof(uint64_t) && conversion->target) {
+        if (!__scanf_llong)
+            unsupported();
+        __scanf_llong(in, base, negative, conversion->target);
+        return true;
+    }
+
+    uint32_t value = 0;
+    for (unsigned digit; (digit = digit_value(c)) < base; c = __scan_next(in))
+        value = value * base + digit;
+    if (conversion->target)
+        store_integer(conversion->target, conversion->bytes, negative ? -value : value);
+    return true;
+}
+
+static bool in_set(const struct conversion *conversion, int c)
+{
+    const unsigned char *member = (const unsigned char *)conversion->set;
+    const unsigned char *end = (const unsigned char *)conversion->set_end;
+    bool inverted = *member == '^';
+
+    for (member += inverted; member < end; member++) {
+        int low = *member;
+        if (member[1] == '-' && member + 2 < end && member[2] >= low)
+            member += 2;
+        if (c >= low && c <= *member)
+            return !inverted;
+    }
+    return inverted;
+}
+
+/* %c, %s and %[ */
+static bool scan_characters(struct scanner *in, const struct conversion *conversion)
+{
+    char letter = conversion->letter;
+    bool wide = conversion->bytes > sizeof(int);
+    char *to = conversion->target;
+    size_t start = in->count;
+
+    for (int c = __scan_peek(in); c != EOF; c = __scan_next(in)) {
+        if (letter == 's' ? is_space(c) : letter == '[' && !in_set(conversion, c))
+            break;
+        if (to) {
+            *to++ = (char)c;
+            if (wide)
+                *to++ = 0;
+        }
+    }
+    if (letter == 'c')
+        return in->count == in->limit;
+    if (in->count == start)
+        return false;
+    if (to)
+        to[0] = to[wide] = 0;
+    return true;
+}
+
+static bool convert(struct scanner *in, struct conversion *conversion)
+{
+    switch (conversion->letter) {
+    case 'd':
+    case 'u':
+        return scan_integer(in, conversion, 10);
+    case 'p':
+        conversion->bytes = sizeof(void *);
+        __attribute__((fallthrough));
+    case 'x':
+    case 'X':
+        return scan_integer(in, conversion, 16);
+    case 'o':
+        return scan_integer(in, conversion, 8);
+    case 'b':
+        return scan_integer(in, conversion, 2);
+    case 'i':
+        return scan_integer(in, conversion, 0);
+    case 'c':
+    case 's':
+    case '[':
+        return scan_characters(in, conversion);
+    case '$':
+    case 'm':
+    case 'w':
+        unsupported();
+    default:
+        break;
+    }
+
+    char lower = (char)(conversion->letter | LOWER_CASE);
+    if (lower != 'a' && (lower < 'e' || lower > 'g'))
+        return false;
+    if (!__scanf_float)
+        unsupported();
+    return __scanf_float(in, conversion->target);
+}
+
+/* Reads from the length modifier on.  Returns null if the format ends too soon. */
+static const char *read_conversion(const char *format, struct conversion *conversion)
+{
+    format = read_length(format, &conversion->bytes);
+    conversion->letter = *format;
+    if (*format == '[') {
+        conversion->set = ++format;
+        format += *format == '^';
+        format += *format == ']';
+        while (*format && *format != ']')
+            format++;
+        conversion->set_end = format;
+    }
+    return *format ? format + 1 : NULL;
+}
+
+int __scan(struct scanner *in, const char *format, va_list arguments)
+{
+    int assigned = 0;
+
+    for (char c; (c = *format++);) {
+        in->limit = SIZE_MAX;
+        if (is_space(c)) {
+            skip_space(in);
+            continue;
+        }
+        if (c != '%' || *format == '%') {
+            format += c == '%';
+            int found = c == '%' ? skip_space(in) : __scan_peek(in);
+            if (found != (unsigned char)c)
+                return found == EOF && !assigned ? EOF : assigned;
+            scan_take(in);
+            continue;
+        }
+
+        struct conversion conversion;
+        long width;
+        bool wanted = *format != '*';
+        format = read_conversion(read_count(format + !wanted, &width), &conversion);
+        if (!format)
+            break;
+        conversion.target = wanted ? va_arg(arguments, void *) : NULL;
+
+        c = conversion.letter;
+        if (c == 'n') {
+            if (wanted)
+                store_integer(conversion.target, conversion.bytes, in->count);
+            continue;
+        }
+        if ((c == 'c' || c == '[' ? __scan_peek(in) : skip_space(in)) == EOF)
+            return assigned ? assigned : EOF;
+        if (width || c == 'c')
+            in->limit = in->count + (width ? width : 1);
+        if (!convert(in, &conversion))
+            break;
+        assigned += wanted;
+    }
+    return assigned;
+}

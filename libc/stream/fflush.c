@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+#include "stream.h"
+
+/* Absent when no stream can hold output. */
+int __flush_streams(unsigned flags) __attribute__((weak));
+
+int fflush(FILE *file)
+{
+    if (!file)
+        return __flush_streams ? __flush_streams(__SWR) : 0;
+    return file->flush ? file->flush(file) : 0;
+}
