@@ -4,11 +4,11 @@
 
 #include <unistd.h>
 
-extern signal_handler *__signal_handlers[NSIG] __attribute__((weak));
+extern signal_handler *__signal_handlers[_NSIG] __attribute__((weak));
 
 int raise(int number)
 {
-    if (number < 0 || number >= NSIG) {
+    if (number < 0 || number >= _NSIG) {
         __step_set_errno(EINVAL);
         return -1;
     }

@@ -2,11 +2,11 @@
 #include "signals.h"
 #include "system/set_errno.h"
 
-signal_handler *__signal_handlers[NSIG];
+signal_handler *__signal_handlers[_NSIG];
 
 signal_handler *signal(int number, signal_handler *handler)
 {
-    if (number <= 0 || number >= NSIG) {
+    if (number <= 0 || number >= _NSIG) {
         __step_set_errno(EINVAL);
         return SIG_ERR;
     }

@@ -7,6 +7,6 @@
 typedef void signal_handler(int);
 
 /* Defined with signal, so that a program that only calls abort has no table. */
-extern signal_handler *__signal_handlers[NSIG];
+extern signal_handler *__signal_handlers[_NSIG];
 
 #endif
