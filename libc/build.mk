@@ -19,7 +19,7 @@ $(foreach set,$(ALL_SETS),\
     $(call archive-base,libc.a,$(set),$(call result,picolibc-$(set))/libc.a,\
         $(call result-key,picolibc-$(set))))
 
-LIBC_FOLDERS := $(addprefix libc/,convert print process scan stream string system)
+LIBC_FOLDERS := $(addprefix libc/,convert integer math print process scan stream string system)
 
 # Without the last option GCC would turn the loops of memset and its like into calls of themselves.
 $(call add-to-archive,libc.a,$(filter %.c %.sp,$(call files-under,$(LIBC_FOLDERS))),\
