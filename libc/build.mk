@@ -23,4 +23,4 @@ LIBC_FOLDERS := $(addprefix libc/,convert integer math print process scan stream
 
 # Without the last option GCC would turn the loops of memset and its like into calls of themselves.
 $(call add-to-archive,libc.a,$(filter %.c %.sp,$(call files-under,$(LIBC_FOLDERS))),\
-    -Ilibc -D_GNU_SOURCE -mno-format-marks -fno-tree-loop-distribute-patterns)
+    -Ilibc -D_GNU_SOURCE -mno-format-marks -Wno-format-truncation -fno-tree-loop-distribute-patterns)

@@ -12,9 +12,12 @@
 #define A r3,r2
 #define B r5,r4
 
-.macro	compare_byte offset, on_end
+.macro	compare_byte offset, on_end, step=0
 	loadb	\offset(A), r0
 	loadb	\offset(B), r1
+	.if	\step
+	advance	\step
+	.endif
 	cmpb	r0, r1
 	bne	\on_end
 	beq0b	r0, \on_end
@@ -64,30 +67,28 @@
 	movw	$ TOP_BITS, r10
 	load_both 0
 	cmpd	(r1,r0), (r7,r6)
-	bne	2f
+	bne	3f
 1:	test_ahead 0, \load_lead, \high, \low
 	bne0w	r0, 3f
 	load_both 4
 	cmpd	(r1,r0), (r7,r6)
-	bne	2f
+	bne	3f
 	test_ahead 4, \load_lead, \high, \low
 	bne0w	r0, 4f
 	advance	8
 	load_both 0
 	cmpd	(r1,r0), (r7,r6)
 	beq	1b
-2:	br	.Lunequal
-3:	br	.Lsuspect
+3:	br	.Lleave
 4:	advance	4
-	br	.Lsuspect
+	br	.Lleave
 	registers_restored
 .endm
 
 FUNC(strcmp)
 	tbit	$0, r2
 	bfc	.Leven
-	compare_byte 0, .Lsettled_early
-	advance	1
+	compare_byte 0, .Lsettled_early, 1
 .Leven:
 	tbit	$1, r2
 	bfc	.Laligned
@@ -116,11 +117,13 @@ FUNC(strcmp)
 	bhs	.Lbytes
 	compare_doubles loadw, r5, r4
 
-	/* The four bytes at both pointers are equal, and they or the lead may hold a zero. */
+	/* If Z is set, the four bytes at both pointers are equal, and they or the lead may hold a
+	   zero.  If not, they or the next four differ. */
 	registers_saved
-.Lsuspect:
+.Lleave:
 	pop	$4, r7
 	registers_restored
+	bne	.Lbytes
 	loadd	0(A), (r1,r0)
 	beq0b	r0, .Lequal
 	beq0b	r1, .Lequal
@@ -133,10 +136,6 @@ FUNC(strcmp)
 	movw	$0, r0
 	jump	(ra)
 
-	registers_saved
-.Lunequal:
-	pop	$4, r7
-	registers_restored
 .Lbytes:
 	compare_byte 0, .Lsettled
 	compare_byte 1, .Lsettled
