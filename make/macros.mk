@@ -102,6 +102,6 @@ define pin-source-text
 source.$1 := $(CACHE)/sources/$1-$(shell printf %.12s $4)
 $$(source.$1): | $(BUILD)/ready/packages
 	@compiler/upstream/unpack $$@ $(BUILD)/logs/source-$1.log $2 $3 $4 $5
-TARBALLS += $(CACHE)/tarballs/$(strip $3)
+tarball.$1 := $(CACHE)/tarballs/$(strip $3)
 endef
 pin-source = $(eval $(pin-source-text))
