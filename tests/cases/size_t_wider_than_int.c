@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 /* size_t and pointers wider than int: no length may pass through an int. Needs about 70K of RAM. */
-/* test: run sets=all */
+/* test: run sets=all -Wno-format-truncation */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
