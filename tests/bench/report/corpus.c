@@ -199,7 +199,7 @@ static void add_to_corpus(struct program program, const char *half)
 
 static void find_programs(void)
 {
-    add_to_corpus(read_program(BENCH_SOURCES "sizes/empty.c"), NULL);
+    add_to_corpus(read_program(EMPTY_PROGRAM), NULL);
     for (size_t h = 0; h < options.halves.count; h++) {
         struct words paths = find_files(text(BENCH_SOURCES "corpus/%s/*.c", options.halves.at[h]));
         for (size_t i = 0; i < paths.count; i++) {

@@ -5,6 +5,7 @@
 #include "system.h"
 
 #define BENCH_SOURCES "tests/bench/"
+#define EMPTY_PROGRAM BENCH_SOURCES "sizes/empty.c"
 #define BENCH_OUTPUT "build/bench/"
 #define TOOLSET_BIN "build/toolset/bin/"
 

@@ -45,7 +45,7 @@ static void report_core(struct block *block, const struct program *programs, siz
 
 void report_sizes(void)
 {
-    const char *empty = BENCH_SOURCES "sizes/empty.c";
+    const char *empty = EMPTY_PROGRAM;
     struct words paths = find_files(BENCH_SOURCES "sizes/*.c");
     struct program *programs = allocate(paths.count, sizeof *programs);
     size_t count = 0;

@@ -222,7 +222,9 @@ const struct function_figures *figures_of(const struct trial *trial, const char 
 static long rom_bytes_without_main(const struct trial *trial, const char *name, const char *flags)
 {
     const char *elf;
-    if (!link_program(trial, name, text("-Wl,--wrap=main %s", flags), &elf))
+    /* The first main wins, and the workload's is dropped with all that only it needs. */
+    flags = text(EMPTY_PROGRAM " -Wl,--allow-multiple-definition %s", flags);
+    if (!link_program(trial, name, flags, &elf))
         die("%s does not link: %s.log", name, elf);
     return measure_size(elf).rom_bytes;
 }

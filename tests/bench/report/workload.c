@@ -131,7 +131,6 @@ static void report_core(struct block *block, const struct program *program, cons
 void report_workload(const char *path)
 {
     struct program program = read_program(path);
-    add_word(&program.sources, BENCH_SOURCES "no_main.c");
     add_word(&program.flags, "-fno-builtin");
     if (options.seed)
         add_word(&program.flags, text("-DSEED=%sul", options.seed));
