@@ -10,6 +10,9 @@
 
 SECTIONS
 {
+    /* For a boot ROM or a boot loader that wants something ahead of the code. */
+    .image_header : { KEEP(*(.image_header)) } > rom
+
     /* crld puts the entry's section here. */
     .start : { KEEP(*(.start)) } > rom
 

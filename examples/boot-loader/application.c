@@ -6,8 +6,11 @@
 
 void entry(void) __asm__("start");
 
-__attribute__((section(".header"), used)) static const struct header header = { APPLICATION_MAGIC,
-                                                                                entry };
+/* The default layout puts this section first in the ROM. */
+__attribute__((section(".image_header"), used)) static const struct header header = {
+    .magic = APPLICATION_MAGIC,
+    .entry = entry,
+};
 
 static volatile int answer = 41;
 

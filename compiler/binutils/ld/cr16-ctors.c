@@ -68,10 +68,11 @@ gather (struct list *list)
   collect (list);
   if (list->count == 0)
     {
-      /* An empty list at the entry, which is surely an address.  */
+      /* Any address will do for an empty list.  */
       cr16_symbol *mark = cr16_defined (list->start);
 
       mark = mark != NULL ? mark : cr16_defined (list->end);
+      mark = mark != NULL ? mark : cr16_defined ("___no_step");
       mark = mark != NULL ? mark : cr16_entry ();
       if (mark != NULL && cr16_undefined_p (list->start))
 	cr16_alias (list->start, mark);

@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "cr16-link.h"
+#include <fnmatch.h>
 
 bool cr16_default_layout;
 
@@ -89,6 +90,33 @@ read_script (const char *path)
   yyparse ();
 }
 
+static bool code_placed;
+
+static void
+look_for_code (lang_statement_union_type *statement)
+{
+  if (statement->header.type != lang_wild_statement_enum
+      || statement->wild_statement.filename != NULL)
+    return;
+  for (struct wildcard_list *pattern = statement->wild_statement.section_list;
+       pattern != NULL; pattern = pattern->next)
+    code_placed |= (pattern->spec.name == NULL
+		    || fnmatch (pattern->spec.name, ".text", 0) == 0);
+}
+
+/* A script that has the default layout's regions, and sections but none for
+   code, only adds to that layout.  */
+
+static bool
+whole_script_p (void)
+{
+  lang_for_each_statement (look_for_code);
+  return (sections_pending_p ()
+	  && (code_placed || lang_output_section_find (".text") != NULL
+	      || cr16_find_region ("rom") == NULL
+	      || cr16_find_region ("ram") == NULL));
+}
+
 /* Supply what the user's scripts, if any, leave out: the map, the layout or
    both.  */
 
@@ -97,11 +125,7 @@ cr16_read_default_layout (void)
 {
   if (bfd_link_relocatable (&link_info) || !lang_has_input_file
       || command_line.default_script != NULL || cr16_default_layout
-      || (sections_pending_p () && !cr16_board.map_used))
-    return;
-
-  /* A script that includes the board's map may be whole, or an addition.  */
-  if (sections_pending_p () && lang_output_section_find (".text") != NULL)
+      || whole_script_p ())
     return;
 
   if (map_path () == NULL || layout_path () == NULL)
@@ -280,6 +304,24 @@ spill (const char *from, const char *to, const char *const *names,
     }
 }
 
+/* -Ttext and its like may name an address outside the section's region.  */
+
+static void
+follow_given_addresses (void)
+{
+  FOR_EACH_OUTPUT (os)
+    if (os->bfd_section != NULL && os->region != NULL
+	&& cr16_address_given_p (os->name)
+	&& !cr16_region_holds (os->region, os->bfd_section->vma))
+      {
+	os->region = cr16_region_at (os->bfd_section->vma);
+	if (os->region == NULL)
+	  os->region
+	      = lang_memory_region_lookup (DEFAULT_MEMORY_REGION, false);
+	cr16_trial_layout ();
+      }
+}
+
 /* Make a trial layout, and use the board's extra regions if it is full.  */
 
 void
@@ -293,6 +335,7 @@ cr16_fit_layout (void)
   cr16_trial_layout ();
   if (!cr16_default_layout)
     return;
+  follow_given_addresses ();
   spill ("rom", "extra_rom", rom, table_bytes);
   spill ("ram", "extra_ram", ram, cr16_reserved_bytes ());
 }

@@ -30,6 +30,7 @@ static struct library
        library < libraries + ARRAY_SIZE (libraries); library++)
 
 static lang_input_statement_type *board_library;
+static const char *default_set;
 
 static lang_input_statement_type **group;
 static size_t group_size;
@@ -123,8 +124,7 @@ cr16_defer_libraries (void)
 {
   bool any = false;
 
-  for (lang_input_statement_type *file = (void *) input_file_chain.head;
-       file != NULL; file = file->next_real_file)
+  FOR_EACH_FILE (file)
     {
       if (!file->flags.real || file->flags.just_syms)
 	continue;
@@ -232,6 +232,9 @@ open_deferred (lang_input_statement_type *file, bool optional)
     return;
 
   ldfile_open_file (file);
+  if (file->flags.missing_file && default_set != NULL)
+    einfo (_("%P: the objects call for the library set in %s\n"),
+	      default_set);
   if (file->flags.missing_file)
     einfo ("%F");
   if (!bfd_check_format (file->the_bfd, bfd_archive))
@@ -267,12 +270,11 @@ cr16_open_libraries (void)
   if (!any)
     return;
 
-  char *set = cr16_default_set ();
-  if (set != NULL)
-    ldfile_add_library_path (set, false);
+  default_set = cr16_default_set ();
+  if (default_set != NULL)
+    ldfile_add_library_path (default_set, false);
 
-  for (lang_input_statement_type *file = (void *) input_file_chain.head;
-       file != NULL; file = file->next_real_file)
+  FOR_EACH_FILE (file)
     if (file->flags.loaded && file->the_bfd != NULL
 	&& bfd_get_format (file->the_bfd) == bfd_archive
 	&& !file->flags.whole_archive)

@@ -37,6 +37,10 @@ typedef struct bfd_link_hash_entry cr16_symbol;
 #define FOR_EACH_OUTPUT(os)                                                   \
   for (cr16_output *os = (cr16_output *) lang_os_list.head; os != NULL;       \
        os = os->next)
+/* The files of the command line and of the scripts.  */
+#define FOR_EACH_FILE(file)                                                   \
+  for (lang_input_statement_type *file = (void *) input_file_chain.head;      \
+       file != NULL; file = file->next_real_file)
 #define FOR_EACH_OBJECT(abfd)                                                 \
   for (bfd *abfd = link_info.input_bfds; abfd != NULL; abfd = abfd->link.next)
 #define FOR_EACH_SECTION(sec, abfd)                                           \
@@ -193,6 +197,7 @@ extern bool cr16_from_toolset_p (bfd *);
 /* cr16-notices.c */
 
 extern void cr16_want_conversions (void);
+extern void cr16_warn_of_lost_files (void);
 extern void cr16_note_floating_point (void);
 
 /* cr16-symbols.c */
@@ -307,6 +312,7 @@ extern size_t cr16_pack (asection *, bfd_byte *);
 extern bfd_vma cr16_reserved_bytes (void);
 extern void cr16_place_stacks (bool);
 extern bool cr16_area (const char *, const char *, bfd_vma *, bfd_vma *);
+extern bool cr16_heap_elastic_p (void);
 extern bool cr16_small_data (bfd_vma *, bfd_vma *);
 
 /* cr16-checks.c */

@@ -1,8 +1,9 @@
-/* What the user's objects need of the formatting and floating-point
-   libraries.
+/* What the user's objects need and may not get: printf's larger conversions,
+   floating point, and placement by file name.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "cr16-link.h"
+#include <fnmatch.h>
 
 /* Whether NAME is one of the printf or scanf family, as ENDING says.  */
 
@@ -97,10 +98,36 @@ cr16_note_floating_point (void)
       {
 	const char *routine = dummy_called_by (abfd);
 
+	/* Not by einfo: --fatal-warnings is not meant for notes.  */
 	if (routine != NULL)
-	  einfo (_("%P: note: %pB uses floating point (%s), and the program"
+	  lfinfo (stderr,
+		  _("%P: note: %pB uses floating point (%s), and the program"
 		   " will stop there: link with -KFemulation, or give crld"
 		   " -lhfp in place of -ld\n"),
-		    abfd, routine + 1);
+		     abfd, routine + 1);
       }
+}
+
+static void
+warn_if_file_lost (lang_statement_union_type *statement)
+{
+  if (statement->header.type != lang_wild_statement_enum
+      || statement->wild_statement.filename == NULL)
+    return;
+
+  FOR_EACH_FILE (file)
+    if (file->flags.claimed
+	&& fnmatch (statement->wild_statement.filename, file->local_sym_name,
+		    0)
+	       == 0)
+      einfo (_("%P: warning: the script places %s by its name, which"
+	       " link-time optimisation loses: compile it with -fno-lto\n"),
+		file->local_sym_name);
+}
+
+void
+cr16_warn_of_lost_files (void)
+{
+  if (link_info.lto_plugin_active)
+    lang_for_each_statement (warn_if_file_lost);
 }

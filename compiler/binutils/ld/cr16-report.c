@@ -9,6 +9,9 @@ struct item
   const char *name, *note;
 };
 
+/* The note of an item that counts as free.  */
+static const char unreserved[] = "all that is free";
+
 static struct item *items;
 static size_t item_count;
 
@@ -20,12 +23,13 @@ add_item (bfd_vma start, bfd_vma end, const char *name, const char *note)
 }
 
 static void
-add_area (const char *name, const char *low_name, const char *high_name)
+add_area (const char *name, const char *low_name, const char *high_name,
+	  const char *note)
 {
   bfd_vma low, high;
 
   if (cr16_area (low_name, high_name, &low, &high))
-    add_item (low, high, name, NULL);
+    add_item (low, high, name, note);
 }
 
 static int
@@ -51,9 +55,10 @@ collect_items (void)
 	if (cr16_has_image_p (sec))
 	  add_item (sec->lma, sec->lma + sec->size, sec->name, "image");
       }
-  add_area ("heap", "__HEAP_START", "__HEAP_MAX");
-  add_area ("stack", "__STACK_LIMIT", "__STACK_START");
-  add_area ("interrupt stack", "__ISTACK_LIMIT", "__ISTACK_START");
+  add_area ("heap", "__HEAP_START", "__HEAP_MAX",
+	    cr16_heap_elastic_p () ? unreserved : NULL);
+  add_area ("stack", "__STACK_LIMIT", "__STACK_START", NULL);
+  add_area ("interrupt stack", "__ISTACK_LIMIT", "__ISTACK_START", NULL);
   qsort (items, item_count, sizeof *items, compare);
 }
 
@@ -75,7 +80,8 @@ report_region (const cr16_region *region)
 
   /* A stack may lie inside a section.  */
   for (const struct item *item = items; item < items + item_count; item++)
-    if (belongs_p (item, region) && item->end > counted_to)
+    if (belongs_p (item, region) && item->end > counted_to
+	&& item->note != unreserved)
       {
 	used += item->end
 		- (item->start > counted_to ? item->start : counted_to);

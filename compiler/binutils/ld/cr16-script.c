@@ -288,8 +288,11 @@ input_name (const char *name)
   struct stat wanted, other;
   bool exists = stat (cr16_true_name (name), &wanted) == 0;
 
-  for (lang_input_statement_type *file = (void *) input_file_chain.head;
-       file != NULL; file = file->next_real_file)
+  FOR_EACH_FILE (file)
+    if (file->flags.real && strcmp (file->local_sym_name, name) == 0)
+      return name;
+
+  FOR_EACH_FILE (file)
     {
       if (!file->flags.real || file->flags.maybe_archive)
 	continue;
@@ -327,8 +330,7 @@ correct_pattern (lang_statement_union_type *statement)
 void
 cr16_correct_file_names (void)
 {
-  for (lang_input_statement_type *file = (void *) input_file_chain.head;
-       file != NULL; file = file->next_real_file)
+  FOR_EACH_FILE (file)
     if (file->flags.real && !file->flags.maybe_archive)
       file->filename = file->local_sym_name = cr16_true_name (file->filename);
   lang_for_each_statement (correct_pattern);

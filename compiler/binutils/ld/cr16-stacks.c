@@ -138,6 +138,7 @@ note_what_is_given (void)
 	     || area->high_given
 	     || size_in (&cr16_options.bytes, area - areas) != CR16_UNSET);
     }
+  areas[HEAP].wanted |= areas[STACK].wanted && !areas[STACK].high_given;
   small_data_given = cr16_defined ("__SMALL_DATA_START") != NULL;
 }
 
@@ -261,6 +262,10 @@ derive_stack (struct area *area, bool final)
 	complain (area, bytes, room);
       bytes = room;
     }
+  /* A heap of which only the top is given reaches down into the gap.  */
+  if (areas[HEAP].high_given && !areas[HEAP].low_given
+      && gap.high == (areas[HEAP].high & -ALIGNMENT))
+    gap.high = gap.low + bytes;
   area->high = gap.high;
   area->low = gap.high - bytes;
   occupy (area->low, area->high);
@@ -386,6 +391,15 @@ place_areas (bool final)
 		areas[i].high_name);
 }
 
+/* Whether the heap is just the RAM that nothing else wants.  */
+
+bool
+cr16_heap_elastic_p (void)
+{
+  return (!(areas[HEAP].low_given && areas[HEAP].high_given)
+	  && asked_bytes (HEAP) == CR16_UNSET);
+}
+
 /* Find the extent of small data, if there is any.  */
 
 bool
@@ -396,8 +410,8 @@ cr16_small_data (bfd_vma *low, bfd_vma *high)
   FOR_EACH_OUTPUT (os)
     if (cr16_occupies_memory_p (os))
       FOR_EACH_INPUT (sec, os->bfd_section)
-	if (sec->size != 0 && startswith (sec->name, ".s")
-	    && cr16_family_of (sec->name) != NULL)
+	if (sec->size != 0 && cr16_family_of (sec->name) != NULL
+	    && cr16_family_of (sec->name)->model == CR16_SMALL)
 	  {
 	    bfd_vma address = cr16_section_address (sec);
 

@@ -17,6 +17,9 @@ static void
 cr16_before_parse (void)
 {
   gld${EMULATION_NAME}_before_parse ();
+  /* GCC runs us by a long path that means nothing to the user.  */
+  program_name = "crld";
+  bfd_set_error_program_name (program_name);
   config.sort_common = sort_descending;
   config.magic_demand_paged = false;
   link_info.no_warn_rwx_segments = true;
@@ -52,6 +55,7 @@ cr16_after_open (void)
   cr16_load_libraries ();
   if (!bfd_link_relocatable (&link_info))
     {
+      cr16_warn_of_lost_files ();
       cr16_bind_entry ();
       cr16_bind_vectors ();
       cr16_bind_steps ();
