@@ -9,6 +9,8 @@
 
 #define IO_WINDOW_START 0xff0000
 #define IO_WINDOW_END 0xffffff
+/* This would be "storb sp,disp16(sp)", but one source calls it undefined.  */
+#define ERASED_WORD 0xffff
 #define NIBBLE_FOR_MINUS_ONE 9
 #define NIBBLE_FOR_IMM16 11
 
@@ -209,7 +211,8 @@ cr16_form_accepts (const struct cr16_form *form,
 				: !cr16_field_fits (field, operands[i].value))
 	return false;
     }
-  return true;
+  return ((form->opcode | 0xff) != ERASED_WORD
+	  || (uint16_t) cr16_encode (form, operands) != ERASED_WORD);
 }
 
 /* Return the shortest form in FAMILY that accepts OPERANDS and has at least
@@ -347,6 +350,8 @@ cr16_decode (const unsigned char *bytes, size_t size,
   if (size > CR16_MAX_LENGTH)
     size = CR16_MAX_LENGTH;
   cr16_bits bits = bfd_get_bits (bytes, size * 8, false);
+  if ((uint16_t) bits == ERASED_WORD)
+    return NULL;
 
   for (const struct cr16_form *form = first_candidate (bits);
        form->name != NULL; form++)

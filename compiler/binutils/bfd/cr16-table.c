@@ -18,7 +18,7 @@
 #define SECOND_WORD(min, max, reloc, bits) \
   { min, max, 'm', 4, reloc, 0, bits, 0, { { 0, 16, WORD1 } } }
 #define SMALL_CONSTANT(min, max, bias, width, to) \
-  { min, max, 's', to < WORD1 ? 2 : 4, R_CR16_NONE, CR16_ESCAPES, 0, bias, \
+  { min, max, 's', (to) < WORD1 ? 2 : 4, R_CR16_NONE, CR16_ESCAPES, 0, bias, \
     { { 0, width, to } } }
 #define TWENTY_BITS(max, reloc, flags) \
   { 0, max, 'm', 4, reloc, flags, 0, 0, { { 0, 16, WORD1 }, { 16, 4, 0 } } }
@@ -26,8 +26,8 @@
   { min, max, 'l', 6, reloc, 0, 0, 0, \
     { { 0, 16, WORD2 }, { 16, 4, WORD1 + 8 } } }
 #define DATA(bits, reloc) \
-  { -(INT64_C (1) << (bits - 1)), (INT64_C (1) << bits) - 1, 0, bits / 8, \
-    reloc, 0, 0, 0, { { 0, bits, 0 } } }
+  { -(INT64_C (1) << ((bits) - 1)), (INT64_C (1) << (bits)) - 1, 0, \
+    (bits) / 8, reloc, 0, 0, 0, { { 0, bits, 0 } } }
 #define BRANCH (CR16_EVEN | CR16_PC_RELATIVE)
 
 const struct cr16_field cr16_fields[CR16_FIELD_COUNT] =
@@ -114,23 +114,23 @@ const struct cr16_field cr16_fields[CR16_FIELD_COUNT] =
 #define FROM_PAIR(field, bit) { CR16_PAIR_RELATIVE, bit, 0, CR16_##field }
 #define INDEXED(bit) { CR16_INDEXED, 0, bit, CR16_INDEX20 }
 #define INDEXED_PAIR(field, bit) \
-  { CR16_INDEXED_PAIR, bit, bit + 3, CR16_##field }
+  { CR16_INDEXED_PAIR, bit, (bit) + 3, CR16_##field }
 
 #define BARE(name, opcode) { name, 2, opcode, { { CR16_NO_OPERAND, 0, 0, 0 } } }
 
 #define ALU(name, opcode, short_field, long_field) \
   { name, 2, opcode, { IMM (short_field), REG (0) } }, \
-  { name, 4, opcode | 0xb0, { IMM (long_field), REG (0) } }, \
-  { name, 2, opcode + 0x100, { REG (4), REG (0) } }
+  { name, 4, (opcode) | 0xb0, { IMM (long_field), REG (0) } }, \
+  { name, 2, (opcode) + 0x100, { REG (4), REG (0) } }
 #define ALU_WORD(name, opcode) ALU (name, opcode, IMM4_WORD, IMM16)
 #define ALU_BYTE_AND_WORD(stem, opcode) \
   ALU (stem "b", opcode, IMM4_BYTE, IMM8), \
-  ALU_WORD (stem "w", (opcode + 0x200))
+  ALU_WORD (stem "w", (opcode) + 0x200)
 
 #define ALU_DOUBLE(name, opcode) \
   { name, 2, opcode, { IMM (IMM4), PAIR (0) } }, \
-  { name, 4, opcode | 0xb0, { IMM (SIMM16), PAIR (0) } }, \
-  { name, 2, opcode + 0x100, { PAIR (4), PAIR (0) } }
+  { name, 4, (opcode) | 0xb0, { IMM (SIMM16), PAIR (0) } }, \
+  { name, 2, (opcode) + 0x100, { PAIR (4), PAIR (0) } }
 #define WITH_IMM20(name, opcode) { name, 4, opcode, { IMM (IMM20), PAIR (4) } }
 #define WITH_IMM32(name, opcode) { name, 6, opcode, { IMM (IMM32), PAIR (0) } }
 #define LONG_ALU_DOUBLE(name, opcode, nibble) \
@@ -150,21 +150,21 @@ const struct cr16_field cr16_fields[CR16_FIELD_COUNT] =
   { "lsh" letter, 2, lsh_by_reg, { REG (4), target (0) } }
 
 #define BRANCHES(name, code) \
-  { name, 2, 0x1000 | code << 4, { ADDRESS (BRANCH9) } }, \
-  { name, 4, 0x1800 | code << 4, { ADDRESS (BRANCH17) } }, \
-  { name, 6, 0x0010 | code << (WORD1 + 4), { ADDRESS (BRANCH25) } }
-#define JUMP(name, code) { name, 2, 0x0a00 | code << 4, { PAIR (0) } }
+  { name, 2, 0x1000 | (code) << 4, { ADDRESS (BRANCH9) } }, \
+  { name, 4, 0x1800 | (code) << 4, { ADDRESS (BRANCH17) } }, \
+  { name, 6, 0x0010 | (code) << (WORD1 + 4), { ADDRESS (BRANCH25) } }
+#define JUMP(name, code) { name, 2, 0x0a00 | (code) << 4, { PAIR (0) } }
 #define CONDITION(suffix, code) \
   BRANCHES ("b" suffix, code), \
   JUMP ("j" suffix, code), \
-  { "s" suffix, 2, 0x0800 | code << 4, { REG (0) } }
+  { "s" suffix, 2, 0x0800 | (code) << 4, { REG (0) } }
 #define BRANCH_ON_ZERO(name, opcode) \
   { name, 2, opcode, { REG (0), ADDRESS (BRANCH5) } }
 
 #define STACK(name, opcode) \
-  { name, 2, opcode | 0x1e, { LINK } }, \
+  { name, 2, (opcode) | 0x1e, { LINK } }, \
   { name, 2, opcode, { IMM (PUSH_COUNT), REG (0) } }, \
-  { name, 2, opcode | 0x80, { IMM (PUSH_COUNT), REG (0), LINK } }
+  { name, 2, (opcode) | 0x80, { IMM (PUSH_COUNT), REG (0), LINK } }
 
 /* A row of a memory instruction, with the operands in either order.  */
 #define LOAD(name, length, opcode, data, memory) \
@@ -182,11 +182,11 @@ const struct cr16_field cr16_fields[CR16_FIELD_COUNT] =
   row (name, 4, disp16, EARLY_##data, FROM_PAIR (DISP16, 0)), \
   row (name, 6, EXTENDED (first_word, nibble), LATE_##data, \
        FROM_REG (DISP20)), \
-  row (name, 6, EXTENDED (first_word, nibble + 1), LATE_##data, \
+  row (name, 6, EXTENDED (first_word, (nibble) + 1), LATE_##data, \
        FROM_PAIR (DISP20, WORD1)), \
-  row (name, 6, EXTENDED (first_word, nibble + 2), LATE_##data, \
+  row (name, 6, EXTENDED (first_word, (nibble) + 2), LATE_##data, \
        INDEXED_PAIR (DISP20, WORD1)), \
-  row (name, 6, EXTENDED (first_word, nibble + 3), LATE_##data, \
+  row (name, 6, EXTENDED (first_word, (nibble) + 3), LATE_##data, \
        ADDRESS (ABS24))
 
 #define EARLY_REG REG (4)
@@ -202,12 +202,12 @@ const struct cr16_field cr16_fields[CR16_FIELD_COUNT] =
 #define TRANSFER(row, name, data, disp4_field, disp4, abs20, index20, disp14, \
 		 first_word, nibble) \
   row (name, 2, disp4, EARLY_##data, FROM_PAIR (disp4_field, 0)), \
-  row (name, 2, disp4 | 0xe00, EARLY_##data, INDEXED_PAIR (DISP0, 0)), \
-  MEMORY (row, name, data, abs20, index20, 8, disp14, disp4 | 0xf00, \
+  row (name, 2, (disp4) | 0xe00, EARLY_##data, INDEXED_PAIR (DISP0, 0)), \
+  MEMORY (row, name, data, abs20, index20, 8, disp14, (disp4) | 0xf00, \
 	  first_word, nibble), \
-  row (name, 6, EXTENDED (first_word + 6, nibble), LATE_##data, \
+  row (name, 6, EXTENDED ((first_word) + 6, nibble), LATE_##data, \
        FROM_REG (DISP20_NEGATIVE)), \
-  row (name, 6, EXTENDED (first_word + 6, nibble + 1), LATE_##data, \
+  row (name, 6, EXTENDED ((first_word) + 6, (nibble) + 1), LATE_##data, \
        FROM_PAIR (DISP20_NEGATIVE, WORD1))
 
 /* Bit operations and stores of constants.  */
@@ -217,10 +217,11 @@ const struct cr16_field cr16_fields[CR16_FIELD_COUNT] =
   MEMORY (STORE, name, data, abs20, index20, index_bit, disp14, disp16, \
 	  first_word, nibble)
 #define BIT_OPERATION(stem, base, nibble) \
-  WITH_CONSTANT (stem "b", UIMM3, base + 0x200, base + 0x380, base, 7, \
-		 base + 0x280, base + 0x300, 0x0010, nibble), \
-  WITH_CONSTANT (stem "w", UIMM4, base + 0x600, base + 0x700, base + 0x400, \
-		 8, base + 0x2c0, base + 0x100, 0x0011, nibble)
+  WITH_CONSTANT (stem "b", UIMM3, (base) + 0x200, (base) + 0x380, base, 7, \
+		 (base) + 0x280, (base) + 0x300, 0x0010, nibble), \
+  WITH_CONSTANT (stem "w", UIMM4, (base) + 0x600, (base) + 0x700, \
+		 (base) + 0x400, 8, (base) + 0x2c0, (base) + 0x100, 0x0011, \
+		 nibble)
 
 /* Where two rows give the same bits, the disassembler shows the first.  */
 const struct cr16_form cr16_forms[] =
@@ -353,6 +354,6 @@ const char *const cr16_processor_double_names[16] =
 
 const char *const cr16_vector_names[16] =
 {
-  [5] = "svc", [6] = "dvz", [7] = "flg", [8] = "bpt", [9] = "trc",
+  [1] = "nmi", [5] = "svc", [6] = "dvz", [7] = "flg", [8] = "bpt", [9] = "trc",
   [10] = "und", [12] = "iad", [14] = "dbg", [15] = "ise"
 };

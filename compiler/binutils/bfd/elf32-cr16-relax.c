@@ -506,6 +506,10 @@ best_form (struct bfd_link_info *info, const struct span *span, bfd_vma place,
 		? NULL
 		: span->old_form);
 
+  /* A shorter form must not hide an overflow.  */
+  if (!cr16_field_fits (&cr16_fields[CR16_DATA32], plus - minus))
+    return span->old_form;
+
   cr16_decode (span->bytes, span->old_length, operands);
   operands[span->operand].relocated = true;
   for (const struct cr16_form *form = cr16_first_of_family (span->old_form);

@@ -44,11 +44,11 @@ static bfd_reloc_status_type apply_generically (bfd *, arelent *, asymbol *,
 /* clang-format on */
 
 #define HOWTO_ENTRY(type, bytes, field)                                       \
-  [type] = HOWTO (type, 0, bytes, bytes * 8,                                  \
-		  type >= R_CR16_DISP4 && type <= R_CR16_DISP24a, 0,          \
+  [type] = HOWTO (type, 0, bytes, (bytes) *8,                                 \
+		  (type) >= R_CR16_DISP4 && (type) <= R_CR16_DISP24a, 0,      \
 		  complain_overflow_dont, apply_generically, #type, false, 0, \
-		  (UINT64_C (1) << bytes * 8) - 1, true),
-#define FIELD_ENTRY(type, bytes, field) [type] = field,
+		  (UINT64_C (1) << (bytes) *8) - 1, true),
+#define FIELD_ENTRY(type, bytes, field) [type] = (field),
 
 static reloc_howto_type howtos[R_CR16_max] = { RELOCATIONS (HOWTO_ENTRY) };
 static const unsigned char fields[R_CR16_max] = { RELOCATIONS (FIELD_ENTRY) };
@@ -383,10 +383,13 @@ relocate_group (const struct site *site, Elf_Internal_Rela *first,
       || (group->subtract != NULL
 	  && !find_target (site, group->subtract, &minus)))
     return false;
-  if (was_dropped (&plus) || was_dropped (&minus))
+
+  const asection *dropped = was_dropped (&plus)	   ? plus.section
+			    : was_dropped (&minus) ? minus.section
+						   : NULL;
+  if (dropped != NULL)
     {
-      cancel_group (site, first, group,
-		    was_dropped (&plus) ? plus.section : minus.section);
+      cancel_group (site, first, group, dropped);
       return true;
     }
   if (bfd_link_relocatable (site->info) || plus.is_undefined

@@ -3,22 +3,26 @@
 
 #include "elf32-cr16-internal.h"
 
-static asection near_common, far_common;
-static const asymbol near_common_symbol
-    = GLOBAL_SYM_INIT (".ncommon", &near_common);
-static const asymbol far_common_symbol
-    = GLOBAL_SYM_INIT (".fcommon", &far_common);
-static asection near_common = BFD_FAKE_SECTION (
-    near_common, &near_common_symbol, ".ncommon", 0, SEC_IS_COMMON);
-static asection far_common = BFD_FAKE_SECTION (far_common, &far_common_symbol,
-					       ".fcommon", 0, SEC_IS_COMMON);
+#define COMMON_SECTION(variable, name)                                        \
+  static asection variable;                                                   \
+  static const asymbol variable##_symbol                                      \
+      = GLOBAL_SYM_INIT (name, &(variable));                                  \
+  static asection variable = BFD_FAKE_SECTION (variable, &variable##_symbol,  \
+					       name, 0, SEC_IS_COMMON)
+
+COMMON_SECTION (near_common, ".ncommon");
+COMMON_SECTION (far_common, ".fcommon");
+COMMON_SECTION (small_common, ".scommon");
+
+/* In the order of their indices, from SHN_CR16_NCOMMON.  */
+static asection *const commons[]
+    = { &near_common, &far_common, &small_common };
 
 asection *
 bfd_elf32_cr16_common_section (unsigned int index)
 {
-  return (index == SHN_CR16_NCOMMON   ? &near_common
-	  : index == SHN_CR16_FCOMMON ? &far_common
-				      : NULL);
+  index -= SHN_CR16_NCOMMON;
+  return index < ARRAY_SIZE (commons) ? commons[index] : NULL;
 }
 
 /* Implement elf_backend_common_section_index.  */
@@ -26,9 +30,10 @@ bfd_elf32_cr16_common_section (unsigned int index)
 static unsigned int
 cr16_elf_common_section_index (asection *section)
 {
-  return (strcmp (section->name, near_common.name) == 0	 ? SHN_CR16_NCOMMON
-	  : strcmp (section->name, far_common.name) == 0 ? SHN_CR16_FCOMMON
-							 : SHN_COMMON);
+  for (unsigned int i = 0; i < ARRAY_SIZE (commons); i++)
+    if (strcmp (section->name, commons[i]->name) == 0)
+      return SHN_CR16_NCOMMON + i;
+  return SHN_COMMON;
 }
 
 /* Implement elf_backend_common_section.  */
@@ -57,7 +62,7 @@ static bool
 cr16_elf_section_from_bfd_section (bfd *abfd ATTRIBUTE_UNUSED,
 				   asection *section, int *index)
 {
-  if (section != &near_common && section != &far_common)
+  if (section != cr16_elf_common_section (section))
     return false;
   *index = cr16_elf_common_section_index (section);
   return true;
@@ -109,6 +114,17 @@ cr16_elf_add_symbol_hook (bfd *abfd,
   return *section != NULL;
 }
 
+/* Rank the kind of common that INDEX names by how far its users can reach.  */
+
+static int
+reach (unsigned int index)
+{
+  return (index == SHN_CR16_SCOMMON   ? 0
+	  : index == SHN_CR16_NCOMMON ? 1
+	  : index == SHN_COMMON	      ? 2
+				      : 3);
+}
+
 /* Implement elf_backend_merge_symbol.  A common symbol that objects of
    different data models share goes where all of them can reach it.  */
 
@@ -124,14 +140,13 @@ cr16_elf_merge_symbol (struct elf_link_hash_entry *entry,
 
   asection **old = &entry->root.u.c.p->section;
   unsigned int old_index = cr16_elf_common_section_index (*old);
-  if (symbol->st_shndx == old_index)
+  /* The compiler's intermediate code shows no model, and will be replaced.  */
+  if (symbol->st_shndx == old_index || (old_bfd->flags & BFD_PLUGIN) != 0)
     return true;
-  /* The compiler's intermediate code does not show its model.  */
-  if ((old_bfd->flags & BFD_PLUGIN) != 0
-      || symbol->st_shndx == SHN_CR16_NCOMMON || old_index == SHN_CR16_FCOMMON)
+  if (reach (symbol->st_shndx) < reach (old_index))
     *old = input_common_section (old_bfd, symbol->st_shndx);
   else
-    *section = *old;
+    *section = cr16_elf_common_section (*old);
   return *old != NULL;
 }
 

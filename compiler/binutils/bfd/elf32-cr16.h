@@ -23,7 +23,7 @@ extern bool bfd_elf32_cr16_relax (struct bfd_link_info *);
 /* Return the description of an R_CR16_ relocation, or null.  */
 extern reloc_howto_type *bfd_elf32_cr16_howto (unsigned int);
 
-/* Return the common section for SHN_CR16_NCOMMON or SHN_CR16_FCOMMON.  */
+/* Return the common section for an SHN_CR16_ index, or null.  */
 extern asection *bfd_elf32_cr16_common_section (unsigned int);
 
 #endif /* ELF32_CR16_H */

@@ -156,7 +156,8 @@ measures_padded_code (symbolS *expression)
 {
   struct cr16_value value;
 
-  return (cr16_evaluate (expression, &value) == NULL
+  return (symbol_get_value_expression (expression)->X_op == O_subtract
+	  && cr16_evaluate (expression, &value) == NULL
 	  && cr16_is_distance (&value)
 	  && (S_GET_SEGMENT (value.plus)->flags & SEC_CODE)
 	  && S_GET_SEGMENT (value.plus)->alignment_power > 1);
@@ -590,6 +591,7 @@ cr16_resolve_fixups (void)
 	add_spans (&fixups[first], end - first);
     }
 
+  cr16_constants_are_final = true;
   for (size_t i = 0; i < fixup_count; i++)
     pin_for_fixup (&fixups[i]);
   pin_for_symbols ();

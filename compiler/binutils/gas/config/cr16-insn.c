@@ -154,6 +154,7 @@ report_misfit (const struct cr16_form *family,
 	       const struct cr16_operand *operands, const char *file,
 	       unsigned int line)
 {
+  const char *name = family->name;
   const struct cr16_form *widest = widest_form (family, operands);
 
   for (unsigned int i = 0; widest != NULL && i < CR16_MAX_OPERANDS; i++)
@@ -165,7 +166,7 @@ report_misfit (const struct cr16_form *family,
 	  as_bad_where (file, line,
 			_("operand %u of `%s' must be a constant "
 				      "that this file defines"),
-			   i + 1, family->name);
+			   i + 1, name);
 	  return;
 	}
       if (operands[i].relocated || cr16_field_fits (&range, operands[i].value))
@@ -180,13 +181,13 @@ report_misfit (const struct cr16_form *family,
       if (cr16_field_fits (&range, operands[i].value))
 	continue;
       as_bad_where (file, line,
-		    _("operand %u of `%s': %s"), i + 1, family->name,
+		    _("operand %u of `%s': %s"), i + 1, name,
 		       cr16_field_complaint (&range, operands[i].value));
       return;
     }
   as_bad_where (file, line,
 		_("`%s' has no form with these operands and size suffixes"),
-		   family->name);
+		   name);
 }
 
 /* Write CHOICE for INSN to BYTES, or report at FILE and LINE why not.  */

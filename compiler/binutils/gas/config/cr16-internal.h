@@ -67,6 +67,7 @@ extern bool cr16_parse_suffixes (struct cr16_suffixes *);
 extern bool cr16_parse_insn (struct cr16_insn *);
 
 /* cr16-value.c */
+extern bool cr16_constants_are_final;
 extern const char *cr16_evaluate (symbolS *, struct cr16_value *);
 extern bool cr16_is_distance (const struct cr16_value *);
 extern offsetT cr16_distance (const struct cr16_value *);

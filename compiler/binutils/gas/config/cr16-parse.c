@@ -128,7 +128,7 @@ at_parenthesized_register (void)
 static bool
 parse_parenthesized (struct cr16_operand *operand, bool *is_pair)
 {
-  bool is_16_bits;
+  bool is_16_bits = true;
 
   if (!at_parenthesized_register ())
     {

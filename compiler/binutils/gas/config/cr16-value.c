@@ -7,6 +7,9 @@
 
 #include "cr16-internal.h"
 
+/* Frags will not move again, and pins are being recorded.  */
+bool cr16_constants_are_final;
+
 static const char *reduce_expression (symbolS *, struct cr16_value *);
 
 static const char *
@@ -200,6 +203,13 @@ reduce_expression (symbolS *symbol, struct cr16_value *value)
 	return _("division by zero");
       *value
 	  = (struct cr16_value){ .constant = resolve_symbol_value (symbol) };
+      /* DWARF's view numbers form long chains: evaluate each link once.  */
+      if (cr16_constants_are_final)
+	{
+	  S_SET_VALUE (symbol, value->constant);
+	  S_SET_SEGMENT (symbol, absolute_section);
+	  symbol_set_frag (symbol, &zero_address_frag);
+	}
       return NULL;
     }
   add_constant (value, exp->X_add_number);

@@ -131,7 +131,7 @@ parse_code_label (int unused ATTRIBUTE_UNUSED)
   demand_empty_rest_of_line ();
 }
 
-/* Read the rest of .ncomm or .fcomm.  A local symbol goes to the bss section
+/* Read the rest of .ncomm, .fcomm or .scomm.  A local symbol goes to the bss section
    of its data model, whose name states its alignment.  */
 
 static symbolS *
@@ -161,7 +161,7 @@ parse_common_tail (int unused, symbolS *symbol, addressT size)
   return symbol;
 }
 
-/* .ncomm and .fcomm NAME, SIZE [, ALIGNMENT]  */
+/* .ncomm, .fcomm and .scomm NAME, SIZE [, ALIGNMENT]  */
 
 static void
 parse_common (int section_index)
@@ -180,6 +180,7 @@ const pseudo_typeS md_pseudo_table[]
 	{ "double", cons, 4 },
 	{ "ncomm", parse_common, SHN_CR16_NCOMMON },
 	{ "fcomm", parse_common, SHN_CR16_FCOMMON },
+	{ "scomm", parse_common, SHN_CR16_SCOMMON },
 	{ NULL, NULL, 0 } };
 
 /* Implement HANDLE_ALIGN: pad code with nops.  */

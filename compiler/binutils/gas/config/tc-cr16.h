@@ -37,6 +37,9 @@ struct cr16_frag_data
 extern bool cr16_parse_name (const char *, expressionS *);
 #define md_parse_name(name, exp, mode, next) cr16_parse_name (name, exp)
 
+extern char *cr16_read_file_name (int *);
+#define TC_READ_FILE_NAME cr16_read_file_name
+
 extern bfd_reloc_code_real_type cr16_parse_datum (expressionS *, unsigned int);
 #define TC_PARSE_CONS_EXPRESSION(exp, size) cr16_parse_datum (exp, size)
 

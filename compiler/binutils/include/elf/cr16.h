@@ -67,9 +67,10 @@ END_RELOC_NUMBERS (R_CR16_max)
 /* The linker may relax the object's code.  */
 #define EF_CR16_RELAXABLE 0x200
 
-/* Common symbols of the near and far data models.  */
+/* Common symbols of the near and far data models, and of small data.  */
 #define SHN_CR16_NCOMMON SHN_LORESERVE
 #define SHN_CR16_FCOMMON (SHN_LORESERVE + 1)
+#define SHN_CR16_SCOMMON (SHN_LORESERVE + 2)
 
 /* What debugging information gives as the address of code that the linker
    dropped.  Zero will not do: it is where ROM begins.  */
