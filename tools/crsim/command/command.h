@@ -25,6 +25,7 @@ struct options {
     bool is_binary;
     uint32_t base;
     const char *board_path;
+    const char *debugger; /* the operand of --gdb */
     bool has_core;
     enum core core;
     bool newlib, traps_faults, no_exit_file, uses_pty, all_variables;
@@ -41,6 +42,9 @@ struct options {
 struct options parse_options(int argc, char **argv);
 struct crsim *set_up_machine(const struct options *options);
 void free_options(struct options *options);
+
+/* Run the program as the debugger says.  False if it ended the run before the program did. */
+bool run_under_debugger(struct crsim *sim, const struct options *options);
 
 /* Connect the UART to a new pseudo-terminal and name it.  Returns the far end's descriptor. */
 int open_uart_pty(struct crsim *sim);

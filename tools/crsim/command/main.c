@@ -49,13 +49,17 @@ int main(int argc, char **argv)
     reports_begin(&reports, sim, &options);
 
     int pty = options.uses_pty ? open_uart_pty(sim) : -1;
-    crsim_run(sim, options.max_cycles);
+    bool ran_to_end = true;
+    if (options.debugger)
+        ran_to_end = run_under_debugger(sim, &options);
+    else
+        crsim_run(sim, options.max_cycles);
     if (pty >= 0)
         drain_uart_pty(pty);
     if (!options.no_exit_file)
         update_exit_file(sim);
 
-    int status = report_stop(sim);
+    int status = ran_to_end ? report_stop(sim) : EXIT_SUCCESS;
     if (!reports_finish(&reports))
         status = STATUS_OWN_FAILURE;
     crsim_close(sim);

@@ -14,6 +14,7 @@ enum option_code {
     OPTION_REPORT = 0x100, /* plus an enum report */
     OPTION_MAX_CYCLES = OPTION_REPORT + REPORT_COUNT,
     OPTION_NO_EXIT_FILE,
+    OPTION_GDB,
     OPTION_ALLOW_DIR,
     OPTION_ENV,
     OPTION_ALL_ENV,
@@ -42,6 +43,7 @@ static const struct option_row {
     { NULL, NULL, 0, "Running" },
     { "max-cycles", "N", OPTION_MAX_CYCLES, "stop after N model cycles" },
     { "no-exit-file", NULL, OPTION_NO_EXIT_FILE, "do not write the status to exit.cod" },
+    { "gdb", "WHERE", OPTION_GDB, "serve GDB on a loopback port, on fd:N, or on - (a pipe)" },
     { "allow-dir", "DIR", OPTION_ALLOW_DIR, "also let the program reach files under DIR" },
     { "env", "NAME[=VALUE]", OPTION_ENV, "let the program read an environment variable" },
     { "all-env", NULL, OPTION_ALL_ENV, "let it read them all" },
@@ -125,6 +127,9 @@ static void apply(struct options *options, const struct option *option, char *op
         break;
     case OPTION_NO_EXIT_FILE:
         options->no_exit_file = true;
+        break;
+    case OPTION_GDB:
+        options->debugger = operand;
         break;
     case OPTION_ALLOW_DIR:
         options->directories[options->directory_count++] = operand;
