@@ -159,6 +159,20 @@ static void check_environment(void)
     EXPECT(guest_getenv("SIM_SHOW", BUFFER, 9) == BUFFER);
 }
 
+static void check_waking(void)
+{
+    int input[2] = { -1, -1 };
+    int wake[2] = { -1, -1 };
+
+    EXPECT(pipe(input) == 0 && pipe(wake) == 0 && write(wake[1], "", 1) == 1);
+    sim->host.files[0].descriptor = input[0];
+    crsim_set_wake_descriptor(sim, wake[0]);
+    set_state(sim, "r0=403 r2=0 r3=a000 r4=0 r5=1");
+    EXPECT(crsim_call(sim, CODE_START, 100) == CRSIM_CYCLE_LIMIT && has_state(sim, "pc=1000"));
+    EXPECT(write(input[1], "x", 1) == 1);
+    EXPECT(crsim_run(sim, 100) == CRSIM_RETURNED && has_state(sim, "r0=1 @a000=78"));
+}
+
 static void check_other_services(void)
 {
     sim->host.arguments = (char *[]){ "p", "qr" };
@@ -203,6 +217,7 @@ int main(void)
     check_files();
     check_confinement(top);
     check_environment();
+    check_waking();
     check_other_services();
     crsim_close(sim);
     return verdict();

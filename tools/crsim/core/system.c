@@ -65,7 +65,7 @@ static void trap(struct crsim *sim, const struct op *op)
     if (may_be_request && serve_request(sim)) {
         if (sim->stop == CRSIM_RUNNING)
             go_past(sim, op);
-        else
+        else if (sim->stop != CRSIM_CYCLE_LIMIT) /* which leaves the request for later */
             retire(sim, op);
     } else if (vector == VECTOR_BPT && !sim->traps_faults) {
         stop_run(sim, CRSIM_BREAKPOINT, op->pc, "breakpoint (excp bpt, the BPT trap)");

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -119,6 +120,17 @@ int32_t host_close(struct host *host, unsigned file)
     int32_t result = entry->is_console ? 0 : outcome(close(entry->descriptor));
     entry->descriptor = -1;
     return result;
+}
+
+bool host_await_input(struct host *host, unsigned file, int wake_descriptor)
+{
+    const struct host_file *entry = open_file(host, file);
+
+    if (wake_descriptor < 0 || !entry || !entry->readable)
+        return true;
+
+    struct pollfd sources[] = { { entry->descriptor, POLLIN, 0 }, { wake_descriptor, POLLIN, 0 } };
+    return poll(sources, 2, -1) > 0 && sources[0].revents;
 }
 
 int32_t host_read(struct host *host, unsigned file, uint8_t *bytes, size_t size)

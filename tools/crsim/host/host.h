@@ -39,6 +39,9 @@ void host_allow_variable(struct host *host, const char *setting);
 /* False if r0 names no service. */
 bool serve_request(struct crsim *sim);
 
+/* Sleep until a read would not block; false if the wake descriptor has input first. */
+bool host_await_input(struct host *host, unsigned file, int wake_descriptor);
+
 /* These return a result, or a host errno negated. */
 int32_t host_open(struct host *host, const char *path, unsigned flags, unsigned mode);
 int32_t host_close(struct host *host, unsigned file);

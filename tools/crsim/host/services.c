@@ -196,6 +196,11 @@ bool serve_request(struct crsim *sim)
         reply(sim, host_close(&sim->host, sim->slots[2]));
         break;
     case SERVICE_READ:
+        if (host_await_input(&sim->host, sim->slots[2], sim->wake_descriptor))
+            reply(sim, serve_transfer(sim, service));
+        else
+            stop_run(sim, CRSIM_CYCLE_LIMIT, sim->pc, "interrupted");
+        break;
     case SERVICE_WRITE:
         reply(sim, serve_transfer(sim, service));
         break;
