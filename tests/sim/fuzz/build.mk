@@ -1,0 +1,25 @@
+# SPDX-License-Identifier: BSD-2-Clause
+# libFuzzer targets, under the address and undefined-behaviour sanitizers.
+
+SIM_FUZZ_SANITIZERS := -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
+SIM_FUZZ_FLAGS := $(HOST_CFLAGS) -Itools/crsim
+SIM_FUZZ_MOCKS := $(foreach name,open unlink rename read write time,-D$(name)=mock_$(name))
+SIM_FUZZ_TARGETS := $(sort $(wildcard tests/sim/fuzz/targets/*.c))
+SIM_FUZZ_SHARED := $(filter-out tools/crsim/command/%,$(sort $(wildcard tools/common/*.c \
+    tools/crsim/*.c tools/crsim/*/*.c tests/sim/harness.c tests/sim/fuzz/*.c)))
+
+sim-fuzz-objects = $(foreach path,$1,$(call host-object,sim-fuzz,$(path)))
+sim-fuzz-compile = $(eval DEPENDENCY_FILES += $(2:.o=.d))\
+    $(call rule,$2,$1 | $(BUILD)/ready/packages $(call packages,clang libclang-rt-dev),\
+        clang $(SIM_FUZZ_FLAGS) $(SIM_FUZZ_MOCKS) -O1 -g \
+            $(SIM_FUZZ_SANITIZERS) -MMD -MP -c $1 -o $2)
+sim-fuzz-link = $(eval TEST_NEEDS += $1)\
+    $(call rule,$1,$2,clang $(SIM_FUZZ_SANITIZERS) $2 -ldw -lelf -o $1)
+
+$(foreach input,$(SIM_FUZZ_SHARED) $(SIM_FUZZ_TARGETS),\
+    $(call sim-fuzz-compile,$(input),$(call sim-fuzz-objects,$(input))))
+$(foreach input,$(SIM_FUZZ_TARGETS),\
+    $(call sim-fuzz-link,$(BUILD)/tests/sim-fuzz-$(basename $(notdir $(input))),\
+        $(call sim-fuzz-objects,$(input) $(SIM_FUZZ_SHARED))))
+$(foreach input,$(wildcard tests/sim/fuzz/*.c) $(SIM_FUZZ_TARGETS),\
+    $(eval host-flags.$(input) := $(SIM_FUZZ_FLAGS)))
