@@ -27,44 +27,34 @@ static inline unsigned digit_value(int c)
     return letter < 26 ? letter + 10 : NOT_A_DIGIT;
 }
 
-/* Reads a width or a precision. */
-static inline const char *read_count(const char *format, long *count)
-{
-    uint32_t value = 0;
+/* The integer type that a length modifier names. */
+enum { LENGTH_CHAR = -2, LENGTH_SHORT, LENGTH_INT, LENGTH_LONG, LENGTH_LONG_LONG };
 
-    for (; is_digit(*format); format++)
-        value = value * 10 + (unsigned)(*format - '0');
-    *count = (long)value;
-    return format;
-}
-
-/* Reads a length modifier, as the bytes of the integer type that it names. */
-static inline const char *read_length(const char *format, unsigned *bytes)
+static inline const char *read_length(const char *format, signed char *length)
 {
-    for (*bytes = sizeof(int);; format++) {
+    for (*length = LENGTH_INT;; format++) {
         char c = *format;
-        if (c == 'l')
-            *bytes = *bytes == sizeof(int) ? sizeof(long) : sizeof(long long);
+        if (c == 'l' || c == 'z' || c == 't')
+            ++*length;
         else if (c == 'h')
-            *bytes = format[-1] == 'h' ? sizeof(char) : sizeof(short);
-        else if (c == 'z' || c == 't')
-            *bytes = sizeof(long);
+            --*length;
         else if (c == 'j' || c == 'L')
-            *bytes = sizeof(long long);
+            *length = LENGTH_LONG_LONG;
         else
             return format;
     }
 }
 
-/* Stores into an integer of 1, 2, 4 or 8 bytes. */
-static inline void store_integer(void *target, unsigned bytes, uint32_t value)
+static inline void store_integer(void *target, signed char length, uint32_t value)
 {
-    unsigned char *byte = target;
-
-    do {
-        *byte++ = (unsigned char)value;
-        value >>= 8;
-    } while (--bytes);
+    if (length >= LENGTH_LONG_LONG)
+        ((uint32_t *)target)[1] = 0;
+    if (length >= LENGTH_LONG)
+        *(uint32_t *)target = value;
+    else if (length > LENGTH_CHAR)
+        *(uint16_t *)target = (uint16_t)value;
+    else
+        *(uint8_t *)target = (uint8_t)value;
 }
 
 /* The body of strtol and strtoul. */

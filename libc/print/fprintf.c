@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
-#include "printer.h"
 #include "variadic.h"
+
+#include <stdio.h>
 
 int fprintf(FILE *file, const char *format, ...)
 {
-    RETURN_WITH_ARGUMENTS(__print_to_stream(file, format, arguments));
+    RETURN_WITH_ARGUMENTS(vfprintf(file, format, arguments));
 }

@@ -4,222 +4,234 @@
 
 #include <limits.h>
 #include <machine/fatal.h>
-#include <stddef.h>
+#include <string.h>
+#include <wchar.h>
+
+#ifdef __OPTIMIZE_SIZE__
+enum { FOR_SPEED = false };
+#else
+enum { FOR_SPEED = true };
+#endif
+
+/* The apostrophe asks for grouping, of which the C locale has none. */
+#define ALL_FLAGS (FLAG(' ') | FLAG('#') | FLAG('\'') | FLAG('+') | FLAG('-') | FLAG('0'))
 
 void __printf_float(struct printer *out) __attribute__((weak));
 void __printf_llong(struct printer *out) __attribute__((weak));
 
-void __print_text(const char *text, size_t bytes, struct printer *out)
+void __print_text(struct printer *out, size_t bytes)
 {
     if (bytes) {
         out->count += bytes;
-        out->deliver(text, bytes, out);
+        out->deliver(out, bytes);
     }
 }
 
-void __print_repeated(struct printer *out, long count, char c)
+void __print_repeated(struct printer *out, int count, char c)
 {
-    if (count <= 0)
-        return;
+    enum { RUN_BYTES = FOR_SPEED ? 8 : 1 };
+    char run[RUN_BYTES];
 
-    uint16_t pair = (unsigned char)c << 8 | (unsigned char)c;
-    uint16_t run[] = { pair, pair, pair, pair };
-    for (; count > 0; count -= (long)sizeof run)
-        __print_text((char *)run, count < (long)sizeof run ? (size_t)count : sizeof run, out);
-}
-
-void __print_field_start(struct printer *out, long body_bytes)
-{
-    long padding = out->flags & FLAG_LEFT ? 0 : out->width - body_bytes - out->prefix_bytes;
-
-    if (!(out->flags & FLAG_ZERO)) {
-        __print_repeated(out, padding, ' ');
-        padding = 0;
+    for (; count > 0; count -= RUN_BYTES) {
+        memset(run, c, RUN_BYTES);
+        print_text(out, run, count < RUN_BYTES ? count : RUN_BYTES);
     }
-    __print_text(out->prefix, out->prefix_bytes, out);
-    __print_repeated(out, padding, '0');
 }
 
-void __print_integer(struct printer *out, const char *digits, int digit_count)
+void __print_field_start(struct printer *out, unsigned body_bytes, int zeros)
 {
-    long least_digits = out->precision;
+    char *body = out->text;
+    char *prefix = out->prefix + !out->prefix[0];
+    unsigned prefix_bytes = (out->prefix[0] != 0) + (out->prefix[2] ? 2 : 0);
+    unsigned taken = body_bytes + zeros + prefix_bytes;
+    int padding = taken < (unsigned)out->width ? (int)(out->width - taken) : 0;
 
-    if (least_digits < 0)
-        least_digits = 1;
+    out->width = 0;
+    if (out->flags & FLAG('-'))
+        out->width = padding;
+    else if (out->flags & FLAG('0'))
+        zeros += padding;
     else
-        out->flags &= ~FLAG_ZERO;
-    long zeros = least_digits - digit_count;
-    if (zeros < 0)
-        zeros = 0;
-
-    if (out->flags & FLAG_ALTERNATE) {
-        if (out->conversion == 'o') {
-            zeros += !zeros;
-        } else if (digit_count && digit_bits(out->conversion)) {
-            add_to_prefix(out, '0');
-            add_to_prefix(out, out->conversion);
-        }
-    }
-    __print_field_start(out, zeros + digit_count);
+        __print_repeated(out, padding, ' ');
+    print_text(out, prefix, prefix_bytes);
     __print_repeated(out, zeros, '0');
-    __print_text(digits, digit_count, out);
+    out->text = body;
 }
 
-static void convert_integer(struct printer *out, unsigned bytes)
+void __print_integer(struct printer *out, const char *end)
 {
-    uint32_t value =
-        bytes == sizeof(long) ? va_arg(out->arguments, uint32_t) : va_arg(out->arguments, unsigned);
-    int spare_bits = CHAR_BIT * (int)(sizeof value - bytes);
+    int digits = (int)(end - out->text);
+    int zeros = !digits;
 
-    value <<= spare_bits;
-    if (out->conversion == 'd') {
-        bool negative = (int32_t)value < 0;
-        add_sign(out, negative);
-        if (negative)
+    if (out->precision >= 0) {
+        out->flags &= ~FLAG('0');
+        zeros = out->precision > digits ? out->precision - digits : 0;
+    }
+    if (out->flags & FLAG('#')) {
+        if (out->base == 8)
+            zeros += !zeros;
+        else if (digits && out->base != 10)
+            out->prefix[2] = out->conversion;
+    }
+
+    if (FOR_SPEED && !(zeros | out->width | out->prefix[2])) {
+        out->text[-1] = out->prefix[0];
+        if (out->prefix[0]) {
+            out->text--;
+            digits++;
+        }
+    } else {
+        __print_field_start(out, digits, zeros);
+    }
+    __print_text(out, (unsigned)digits);
+}
+
+static void convert_integer(struct printer *out)
+{
+    bool is_signed = out->conversion == 'd';
+    uint32_t value;
+
+    if (out->length == LENGTH_LONG) {
+        value = va_arg(out->arguments, uint32_t);
+    } else {
+        int narrow = va_arg(out->arguments, int);
+        if (out->length == LENGTH_CHAR)
+            narrow = is_signed ? (signed char)narrow : (unsigned char)narrow;
+        value = is_signed ? (uint32_t)narrow : (unsigned)narrow;
+    }
+    if (is_signed) {
+        set_sign(out, (int32_t)value < 0);
+        if ((int32_t)value < 0)
             value = -value;
     }
-    value >>= spare_bits;
 
-    char buffer[CHAR_BIT * sizeof value];
-    char *end = buffer + sizeof buffer;
-    char *digits = __format_digits(value, end, out->conversion);
-    __print_integer(out, digits, (int)(end - digits));
+    char buffer[INTEGER_BUFFER_BYTES(value)];
+    out->text = buffer + sizeof buffer;
+    __prepend_digits(out, value);
+    __print_integer(out, buffer + sizeof buffer);
 }
 
 /* Prints characters that are char or, with a length modifier, wchar_t. */
-static void convert_text(struct printer *out, bool wide)
+static void convert_text(struct printer *out)
 {
     wchar_t single;
-    const char *text = (const char *)&single;
-    size_t length = 1;
+    size_t count = 1;
 
     if (out->conversion == 'c') {
         single = va_arg(out->arguments, int);
+        out->text = (char *)&single;
     } else {
-        text = va_arg(out->arguments, const char *);
+        char *text = va_arg(out->arguments, char *);
         if (!text) {
             text = "(null)";
-            wide = false;
+            out->length = LENGTH_INT;
         }
-        length = 0;
-        for (const char *next = text; length != (size_t)out->precision && next[0] | next[wide];
-             next += 1 + wide)
-            length++;
+        out->text = text;
+        count =
+            out->length ? wcsnlen((wchar_t *)text, out->precision) : strnlen(text, out->precision);
     }
 
-    __print_field_start(out, (long)length);
-    if (!wide) {
-        __print_text(text, length, out);
+    if (!FOR_SPEED || out->width)
+        __print_field_start(out, count > INT_MAX ? INT_MAX : (unsigned)count, 0);
+    if (!out->length) {
+        __print_text(out, count);
         return;
     }
-    for (; length && !text[1]; length--, text += sizeof(wchar_t))
-        __print_text(text, 1, out);
-    if (length) {
-        __step_set_errno(EILSEQ);
-        out->count |= PRINT_FAILED;
+    for (char *next = out->text; count; count--, next += sizeof(wchar_t)) {
+        if (next[1]) {
+            __step_set_errno(EILSEQ);
+            out->count |= PRINT_FAILED;
+        }
+        print_text(out, next, 1);
     }
 }
 
-static unsigned flag_of(char c)
-{
-    unsigned flag = 1;
-
-    /* The apostrophe asks for grouping, of which the C locale has none. */
-    for (const char *known = "0-+ #'"; c <= '0' && *known; known++, flag <<= 1) {
-        if (*known == c)
-            return flag;
-    }
-    return 0;
-}
-
-/* Reads the flags, the width and the precision. */
+/* Reads the flags, the width, the precision and the length. */
 static const char *read_layout(struct printer *out, const char *format)
 {
-    unsigned flags = 0;
-    for (unsigned flag; (flag = flag_of(*format)); format++)
-        flags |= flag;
+    uint32_t flags = 0;
+    for (; (unsigned char)(*format - ' ') <= '0' - ' ' && FLAG(*format) & ALL_FLAGS; format++)
+        flags |= FLAG(*format);
 
     out->precision = -1;
-    for (long *field = &out->width;; field = &out->precision, format++) {
+    for (int *field = &out->width;; field = &out->precision, format++) {
+        unsigned value = 0;
         if (*format == '*') {
             format++;
-            *field = va_arg(out->arguments, int);
-        } else {
-            format = read_count(format, field);
+            value = va_arg(out->arguments, int);
         }
+        for (; is_digit(*format); format++) {
+            value = value > INT_MAX / 10 ? UINT_MAX : value * 10 + (*format - '0');
+            if (value > INT_MAX)
+                out->count |= INT_MAX + 1U;
+        }
+        *field = (int)value;
         if (*format != '.')
             break;
     }
     if (out->width < 0) {
-        out->width = -out->width;
-        flags |= FLAG_LEFT;
+        out->width = (int)-(unsigned)out->width;
+        flags |= FLAG('-');
     }
     out->flags = flags;
-    return format;
-}
-
-static void convert_elsewhere(struct printer *out, void (*converter)(struct printer *))
-{
-    if (!converter)
-        __fatal("printf: unsupported conversion");
-    converter(out);
+    return read_length(format, &out->length);
 }
 
 /* Returns false if c is no conversion. */
-static bool convert(struct printer *out, char c, unsigned bytes)
+static bool convert(struct printer *out, char c)
 {
     if (c == 'p') {
-        out->flags |= FLAG_ALTERNATE;
-        bytes = sizeof(void *);
+        out->flags |= FLAG('#');
+        out->length = LENGTH_LONG;
         c = 'x';
     } else if (c == 'i') {
         c = 'd';
     }
     out->conversion = c;
-    out->prefix_bytes = 0;
+    out->prefix[0] = out->prefix[2] = 0;
+    out->prefix[1] = '0';
 
     char lower = (char)(c | LOWER_CASE);
-    if (c == 'd' || c == 'u' || digit_bits(c)) {
-        if (bytes == sizeof(long long))
-            convert_elsewhere(out, __printf_llong);
-        else
-            convert_integer(out, bytes);
+    void (*converter)(struct printer *) = NULL;
+    out->base = c == 'd' || c == 'u' ? 10 : lower == 'x' ? 16 : c == 'o' ? 8 : lower == 'b' ? 2 : 0;
+    if (out->base) {
+        converter = out->length > LENGTH_LONG ? __printf_llong : convert_integer;
     } else if (c == 's' || c == 'c') {
-        convert_text(out, bytes > sizeof(int));
-    } else if (c == 'n') {
-        store_integer(va_arg(out->arguments, void *), bytes, out->count);
+        converter = convert_text;
     } else if (lower == 'a' || (lower >= 'e' && lower <= 'g')) {
-        convert_elsewhere(out, __printf_float);
-    } else if (c == '$' || c == 'w') {
-        convert_elsewhere(out, NULL);
-    } else {
+        converter = __printf_float;
+    } else if (c == 'n') {
+        store_integer(va_arg(out->arguments, void *), out->length, out->count);
+        return true;
+    } else if (c != '$' && c != 'w') {
         return false;
     }
+
+    if (!converter)
+        __fatal("printf: unsupported conversion");
+    converter(out);
+    if (!FOR_SPEED || out->width)
+        __print_repeated(out, out->width, ' ');
     return true;
 }
 
 int __print(struct printer *out, const char *format)
 {
-    const char *literal = format;
-
-    for (out->count = 0;;) {
+    out->count = 0;
+    for (out->text = (char *)format;;) {
         while (*format && *format != '%')
             format++;
-        __print_text(literal, format - literal, out);
+        __print_text(out, format - out->text);
         if (!*format)
             break;
 
         /* What is not a conversion is printed as it stands. */
-        literal = format;
-        unsigned bytes;
-        format = read_length(read_layout(out, format + 1), &bytes);
-        size_t field_end = out->count + out->width;
-        if (*format == '%') {
-            literal = format++;
-        } else if (convert(out, *format, bytes)) {
-            __print_repeated(out, (long)(field_end - out->count) << 1 >> 1, ' ');
-            literal = ++format;
-        }
+        out->text = (char *)format;
+        format = read_layout(out, format + 1);
+        if (*format == '%')
+            out->text = (char *)format++;
+        else if (convert(out, *format))
+            out->text = (char *)++format;
     }
 
     if (out->count <= INT_MAX)

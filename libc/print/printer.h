@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 /* The engine of the printf family.  Floats and 64-bit integers are converted in members of their
-   own, which it names weakly: the compiler asks for them from each object that may need them. */
+   own, which it names weakly: the compiler asks for them from each object that may need them.
+
+   Only two arguments travel in registers, so the text in hand is part of the printer. */
 #ifndef PRINT_PRINTER_H
 #define PRINT_PRINTER_H
 
@@ -9,25 +11,29 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-/* In the order of the flag characters in print.c. */
-enum { FLAG_ZERO = 1, FLAG_LEFT = 2, FLAG_PLUS = 4, FLAG_SPACE = 8, FLAG_ALTERNATE = 16 };
+/* A flag's bit is its character's distance from the space. */
+#define FLAG(c) (1UL << ((c) - ' '))
 
 /* Set in a count, it makes the call return -1. */
 #define PRINT_FAILED 0x80000000UL
 
 struct printer {
-    /* Takes text, which is never empty, to where it goes. */
-    void (*deliver)(const char *text, size_t bytes, struct printer *out);
+    /* The conversion in hand.  Its prefix is a sign, '0' and a radix letter; the first and the last
+       are 0 when they are absent. */
+    char prefix[3];
+    char conversion;
+    uint32_t flags;
+    unsigned char base;
+    signed char length;
+    int width;     /* once the field has started, the spaces that must follow it */
+    int precision; /* negative if there is none */
+
+    char *text;
     size_t count;
     va_list arguments;
 
-    /* The conversion in hand. */
-    long width;
-    long precision; /* negative if there is none */
-    unsigned char flags;
-    char conversion;
-    unsigned char prefix_bytes;
-    char prefix[3]; /* sign and radix */
+    /* Takes bytes from text, at least one, to where they go. */
+    void (*deliver)(struct printer *out, size_t bytes);
 };
 
 /* The library is compiled without the compiler's marks, so it makes its own. */
@@ -36,51 +42,63 @@ struct printer {
 /* Prints through out, of which deliver and arguments are set, and returns as printf does. */
 int __print(struct printer *out, const char *format);
 
-/* vfprintf, to standard output if the stream is null. */
-int __print_to_stream(FILE *file, const char *format, va_list arguments);
-
-void __print_text(const char *text, size_t bytes, struct printer *out);
+/* Prints from out->text. */
+void __print_text(struct printer *out, size_t bytes);
 
 /* Prints c count times; not at all if count is negative. */
-void __print_repeated(struct printer *out, long count, char c);
+void __print_repeated(struct printer *out, int count, char c);
 
-/* Prints the padding and the prefix that go before a body of this size. */
-void __print_field_start(struct printer *out, long body_bytes);
+/* Prints the padding, the prefix and at least so many zeros before a body of this size. */
+void __print_field_start(struct printer *out, unsigned body_bytes, int zeros);
 
-/* Prints a field around the digits of an integer, of which zero has none. */
-void __print_integer(struct printer *out, const char *digits, int digit_count);
+/* Prints the field of an integer whose digits reach from out->text to end. */
+void __print_integer(struct printer *out, const char *end);
 
-/* Writes the digits of a value backwards from end, and returns the first.  Zero has none. */
-char *__format_digits(uint32_t value, char *end, char conversion);
+/* Writes the digits of a value in out->base before out->text, which moves back.  Zero has none. */
+void __prepend_digits(struct printer *out, uint32_t value);
 
 void __printf_float(struct printer *out);
 void __printf_llong(struct printer *out);
 
-static inline void add_to_prefix(struct printer *out, char c)
+/* Room for the binary digits of an integer, and a sign. */
+#define INTEGER_BUFFER_BYTES(value) (8 * sizeof(value) + 2)
+
+static inline int print_with(struct printer *out, const char *format, va_list arguments)
 {
-    out->prefix[out->prefix_bytes++] = c;
+    va_copy(out->arguments, arguments);
+    int result = __print(out, format);
+    va_end(out->arguments);
+    return result;
 }
 
-static inline void add_sign(struct printer *out, bool negative)
+static inline void print_text(struct printer *out, const char *text, size_t bytes)
+{
+    out->text = (char *)text;
+    __print_text(out, bytes);
+}
+
+static inline void set_sign(struct printer *out, bool negative)
 {
     if (negative)
-        add_to_prefix(out, '-');
-    else if (out->flags & (FLAG_PLUS | FLAG_SPACE))
-        add_to_prefix(out, out->flags & FLAG_PLUS ? '+' : ' ');
+        out->prefix[0] = '-';
+    else if (out->flags & FLAG('+'))
+        out->prefix[0] = '+';
+    else if (out->flags & FLAG(' '))
+        out->prefix[0] = ' ';
 }
 
-/* The bits in a digit of an integer conversion, or 0 if it is decimal. */
-static inline int digit_bits(char conversion)
+static inline char digit_character(const struct printer *out, unsigned digit)
 {
-    conversion |= LOWER_CASE;
-    return conversion == 'x' ? 4 : conversion == 'o' ? 3 : conversion == 'b';
+    return (char)(digit < 10 ? '0' + digit : 'A' - 10 + digit + (out->conversion & LOWER_CASE));
 }
 
-/* Writes exactly count digits backwards from end. */
-static inline void format_all_digits(uint32_t value, char *end, int count, char conversion)
+/* As __prepend_digits, with leading zeros up to a count. */
+static inline void prepend_padded_digits(struct printer *out, uint32_t value, int count)
 {
-    for (char *digit = __format_digits(value, end, conversion); digit > end - count;)
-        *--digit = '0';
+    char *start = out->text - count;
+
+    for (__prepend_digits(out, value); out->text > start;)
+        *--out->text = '0';
 }
 
 #endif

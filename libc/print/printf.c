@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
-#include "printer.h"
 #include "variadic.h"
+
+#include <stdio.h>
 
 int printf(const char *format, ...)
 {
-    RETURN_WITH_ARGUMENTS(__print_to_stream(NULL, format, arguments));
+    RETURN_WITH_ARGUMENTS(vprintf(format, arguments));
 }

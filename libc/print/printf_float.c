@@ -23,7 +23,7 @@ static void drop_zeros(struct digits *digits)
 }
 
 /* The digits of significand * 2^exponent. */
-static void expand(struct digits *digits, uint32_t significand, int exponent)
+static void expand(struct printer *out, struct digits *digits, uint32_t significand, int exponent)
 {
     struct decimal number;
     uint16_t *point = number.limbs + INTEGER_LIMBS;
@@ -33,13 +33,11 @@ static void expand(struct digits *digits, uint32_t significand, int exponent)
     number.end = point;
     __decimal_scale(&number, exponent, number.limbs + DECIMAL_LIMBS);
 
-    char *end = digits->buffer;
-    for (const uint16_t *limb = number.first; limb < number.end; limb++) {
-        end += LIMB_DIGITS;
-        format_all_digits(*limb, end, LIMB_DIGITS, 'd');
-    }
+    char *end = out->text;
+    for (const uint16_t *limb = number.end; limb > number.first;)
+        prepend_padded_digits(out, *--limb, LIMB_DIGITS);
 
-    char *text = digits->buffer;
+    char *text = out->text;
     digits->point = (int)(point - number.first) * LIMB_DIGITS;
     for (; *text == '0'; text++)
         digits->point--;
@@ -80,17 +78,17 @@ static bool round_decimal(struct printer *out, struct digits *digits, char style
     if (style == 'g' && out->precision)
         out->precision--;
 
-    int places = out->precision < MOST_PLACES ? (int)out->precision : MOST_PLACES;
+    int places = out->precision < MOST_PLACES ? out->precision : MOST_PLACES;
     round_to(digits, places + (style == 'f' ? digits->point : 1));
     if (style != 'g')
         return style == 'e';
 
     int exponent = digits->point - 1;
     bool scientific = exponent < -4 || exponent > places;
-    if (!(out->flags & FLAG_ALTERNATE))
+    if (!(out->flags & FLAG('#')))
         out->precision = digits->count - 1;
-    if (!scientific)
-        out->precision -= exponent;
+    if (!scientific && __builtin_sub_overflow(out->precision, exponent, &out->precision))
+        out->precision = __INT_MAX__; /* and so the count overflows too */
     if (out->precision < 0)
         out->precision = 0;
     return scientific;
@@ -99,51 +97,47 @@ static bool round_decimal(struct printer *out, struct digits *digits, char style
 /* The rounded digits for %a, of which one stands before the point. */
 static void expand_hex(struct printer *out, struct digits *digits, uint32_t significand)
 {
-    char x = (char)(out->conversion + ('x' - 'a'));
-
-    add_to_prefix(out, '0');
-    add_to_prefix(out, x);
+    out->prefix[2] = (char)(out->conversion + ('x' - 'a'));
     significand <<= 1;
-    if ((unsigned long)out->precision < HEX_FRACTION_DIGITS) {
-        int dropped_bits = 4 * (HEX_FRACTION_DIGITS - (int)out->precision);
+    if ((unsigned)out->precision < HEX_FRACTION_DIGITS) {
+        int dropped_bits = 4 * (HEX_FRACTION_DIGITS - out->precision);
         uint32_t unit = 1UL << dropped_bits;
         significand = (significand + unit / 2 - !(significand & unit)) & -unit;
     }
     digits->count = 1 + HEX_FRACTION_DIGITS;
-    format_all_digits(significand, digits->text + digits->count, digits->count, x);
+    out->base = 16;
+    prepend_padded_digits(out, significand, digits->count);
+    out->base = 10;
+    digits->text = out->text;
     drop_zeros(digits);
     if (out->precision < 0)
         out->precision = digits->count ? digits->count - 1 : 0;
 }
 
 /* Prints count digits from an index, with zeros for those outside the text. */
-static void print_digits(struct printer *out, const struct digits *digits, int from, long count)
+static void print_digits(struct printer *out, const struct digits *digits, int from, int count)
 {
     if (from < 0) {
-        long zeros = -from < count ? -from : count;
+        int zeros = -from < count ? -from : count;
         __print_repeated(out, zeros, '0');
         count -= zeros;
         from = 0;
     }
     if (from < digits->count) {
-        long known = digits->count - from < count ? digits->count - from : count;
-        __print_text(digits->text + from, known, out);
+        int known = digits->count - from < count ? digits->count - from : count;
+        print_text(out, digits->text + from, known);
         count -= known;
     }
     __print_repeated(out, count, '0');
 }
 
-/* Writes an exponent backwards from end, and returns its start. */
-static char *format_exponent(char *end, int exponent, char conversion)
+static void prepend_exponent(struct printer *out, int exponent)
 {
-    bool hex = (conversion | LOWER_CASE) == 'a';
-    char *text = __format_digits(exponent < 0 ? -exponent : exponent, end, 'd');
+    bool hex = out->prefix[2];
 
-    while (end - text < (hex ? 1 : 2))
-        *--text = '0';
-    *--text = exponent < 0 ? '-' : '+';
-    *--text = (char)((hex ? 'P' : 'E') | (conversion & LOWER_CASE));
-    return text;
+    prepend_padded_digits(out, exponent < 0 ? -exponent : exponent, hex ? 1 : 2);
+    *--out->text = exponent < 0 ? '-' : '+';
+    *--out->text = (char)((hex ? 'P' : 'E') | (out->conversion & LOWER_CASE));
 }
 
 static void print_special(struct printer *out, uint32_t magnitude)
@@ -154,9 +148,9 @@ static void print_special(struct printer *out, uint32_t magnitude)
         name += 3;
     if (!(out->conversion & LOWER_CASE))
         name += 6;
-    out->flags &= ~FLAG_ZERO;
-    __print_field_start(out, 3);
-    __print_text(name, 3, out);
+    out->flags &= ~FLAG('0');
+    __print_field_start(out, 3, 0);
+    print_text(out, name, 3);
 }
 
 void __printf_float(struct printer *out)
@@ -164,7 +158,7 @@ void __printf_float(struct printer *out)
     /* A double is passed like its bits. */
     uint32_t bits = va_arg(out->arguments, uint32_t);
 
-    add_sign(out, bits & FLOAT_SIGN);
+    set_sign(out, bits & FLOAT_SIGN);
     bits &= ~FLOAT_SIGN;
     if (bits >= FLOAT_INFINITY) {
         print_special(out, bits);
@@ -182,31 +176,33 @@ void __printf_float(struct printer *out)
     digits.text = digits.buffer;
     digits.count = 0;
     digits.point = 1;
+    out->text = digits.buffer + sizeof digits.buffer;
+    out->base = 10;
     char style = (char)(out->conversion | LOWER_CASE);
     bool scientific = true;
     if (style == 'a') {
         expand_hex(out, &digits, significand);
     } else {
         if (bits)
-            expand(&digits, significand, exponent - FLOAT_FRACTION_BITS);
+            expand(out, &digits, significand, exponent - FLOAT_FRACTION_BITS);
         scientific = round_decimal(out, &digits, style);
         exponent = digits.point - 1;
     }
 
     char suffix[sizeof "p+127"];
-    char *suffix_end = suffix + sizeof suffix;
-    char *suffix_start = suffix_end;
+    out->text = suffix + sizeof suffix;
     if (scientific) {
-        suffix_start = format_exponent(suffix_end, exponent, out->conversion);
+        prepend_exponent(out, exponent);
         digits.point = 1;
     }
 
-    int suffix_bytes = (int)(suffix_end - suffix_start);
+    const char *suffix_start = out->text;
+    unsigned suffix_bytes = suffix + sizeof suffix - suffix_start;
     int integer_digits = digits.point > 0 ? digits.point : 1;
-    bool has_point = out->precision || out->flags & FLAG_ALTERNATE;
-    __print_field_start(out, integer_digits + has_point + suffix_bytes + out->precision);
+    bool has_point = out->precision || out->flags & FLAG('#');
+    __print_field_start(out, suffix_bytes + integer_digits + has_point + out->precision, 0);
     print_digits(out, &digits, digits.point - integer_digits, integer_digits);
-    __print_text(".", has_point, out);
+    print_text(out, ".", has_point);
     print_digits(out, &digits, digits.point, out->precision);
-    __print_text(suffix_start, suffix_bytes, out);
+    print_text(out, suffix_start, suffix_bytes);
 }

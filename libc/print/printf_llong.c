@@ -2,8 +2,6 @@
 #include "convert/decimal.h"
 #include "printer.h"
 
-#include <limits.h>
-
 /* Takes off the four lowest decimal digits. */
 static uint16_t divide_words(uint16_t words[4])
 {
@@ -24,26 +22,26 @@ void __printf_llong(struct printer *out)
 
     if (out->conversion == 'd') {
         bool negative = (int64_t)value.whole < 0;
-        add_sign(out, negative);
+        set_sign(out, negative);
         if (negative)
             value.whole = -value.whole;
     }
 
     /* 24 bits are a whole number of digits in each of the other bases. */
     enum { CHUNK_BITS = 24 };
-    int bits = digit_bits(out->conversion);
-    int chunk_digits = bits == 1 ? CHUNK_BITS : bits ? 14 - 2 * bits : LIMB_DIGITS;
-    char buffer[CHAR_BIT * sizeof value];
-    char *digits = buffer + sizeof buffer;
+    unsigned base = out->base;
+    int chunk_digits = base == 10 ? LIMB_DIGITS : base == 16 ? CHUNK_BITS / 4 : base == 8 ? CHUNK_BITS / 3 : CHUNK_BITS;
+    char buffer[INTEGER_BUFFER_BYTES(value)];
 
-    for (; value.halves[1]; digits -= chunk_digits) {
+    out->text = buffer + sizeof buffer;
+    while (value.halves[1]) {
         uint32_t chunk = value.halves[0] & ((1UL << CHUNK_BITS) - 1);
-        if (bits)
-            value.whole >>= CHUNK_BITS;
-        else
+        if (base == 10)
             chunk = divide_words(value.words);
-        format_all_digits(chunk, digits, chunk_digits, out->conversion);
+        else
+            value.whole >>= CHUNK_BITS;
+        prepend_padded_digits(out, chunk, chunk_digits);
     }
-    digits = __format_digits(value.halves[0], digits, out->conversion);
-    __print_integer(out, digits, (int)(buffer + sizeof buffer - digits));
+    __prepend_digits(out, value.halves[0]);
+    __print_integer(out, buffer + sizeof buffer);
 }

@@ -9,7 +9,7 @@ struct string_printer {
     size_t room_bytes; /* apart from the terminator's */
 };
 
-static void deliver(const char *text, size_t bytes, struct printer *printer)
+static void deliver(struct printer *printer, size_t bytes)
 {
     struct string_printer *out = (struct string_printer *)printer;
     char *to = out->next;
@@ -18,7 +18,7 @@ static void deliver(const char *text, size_t bytes, struct printer *printer)
         bytes = out->room_bytes;
     out->room_bytes -= bytes;
     out->next = to + bytes;
-    memcpy(to, text, bytes);
+    memcpy(to, printer->text, bytes);
 }
 
 int vsnprintf(char *text, size_t bytes, const char *format, va_list arguments)
@@ -26,11 +26,9 @@ int vsnprintf(char *text, size_t bytes, const char *format, va_list arguments)
     struct string_printer out;
 
     out.printer.deliver = deliver;
-    va_copy(out.printer.arguments, arguments);
     out.next = text;
     out.room_bytes = bytes ? bytes - 1 : 0;
-    int result = __print(&out.printer, format);
-    va_end(out.printer.arguments);
+    int result = print_with(&out.printer, format, arguments);
     if (bytes)
         *out.next = '\0';
     return result;

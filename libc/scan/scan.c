@@ -10,10 +10,10 @@ void __scanf_llong(struct scanner *in, unsigned base, bool negative, uint64_t *t
 
 struct conversion {
     char letter;
-    unsigned bytes;  /* of an integer target */
+    signed char length;
+    size_t width;
     void *target;    /* null if the result is not wanted */
-    const char *set; /* what stands between the brackets of %[ */
-    const char *set_end;
+    uint8_t set[32]; /* a bit for each character that %[ takes */
 };
 
 __attribute__((noreturn)) static void unsupported(void)
@@ -53,7 +53,7 @@ static bool scan_integer(struct scanner *in, const struct conversion *conversion
     if (!matched && digit_value(c) >= base)
         return false;
 
-    if (conversion->bytes == sizeof(uint64_t) && conversion->target) {
+    if (conversion->length > LENGTH_LONG && conversion->target) {
         if (!__scanf_llong)
             unsupported();
         __scanf_llong(in, base, negative, conversion->target);
@@ -64,31 +64,20 @@ static bool scan_integer(struct scanner *in, const struct conversion *conversion
     for (unsigned digit; (digit = digit_value(c)) < base; c = __scan_next(in))
         value = value * base + digit;
     if (conversion->target)
-        store_integer(conversion->target, conversion->bytes, negative ? -value : value);
+        store_integer(conversion->target, conversion->length, negative ? -value : value);
     return true;
 }
 
-static bool in_set(const struct conversion *conversion, int c)
+static bool in_set(const struct conversion *conversion, unsigned c)
 {
-    const unsigned char *member = (const unsigned char *)conversion->set;
-    const unsigned char *end = (const unsigned char *)conversion->set_end;
-    bool inverted = *member == '^';
-
-    for (member += inverted; member < end; member++) {
-        int low = *member;
-        if (member[1] == '-' && member + 2 < end && member[2] >= low)
-            member += 2;
-        if (c >= low && c <= *member)
-            return !inverted;
-    }
-    return inverted;
+    return conversion->set[c / 8] >> c % 8 & 1;
 }
 
 /* %c, %s and %[ */
 static bool scan_characters(struct scanner *in, const struct conversion *conversion)
 {
     char letter = conversion->letter;
-    bool wide = conversion->bytes > sizeof(int);
+    bool wide = conversion->length > LENGTH_INT;
     char *to = conversion->target;
     size_t start = in->count;
 
@@ -117,7 +106,7 @@ static bool convert(struct scanner *in, struct conversion *conversion)
     case 'u':
         return scan_integer(in, conversion, 10);
     case 'p':
-        conversion->bytes = sizeof(void *);
+        conversion->length = LENGTH_LONG;
         __attribute__((fallthrough));
     case 'x':
     case 'X':
@@ -148,19 +137,36 @@ static bool convert(struct scanner *in, struct conversion *conversion)
     return __scanf_float(in, conversion->target);
 }
 
-/* Reads from the length modifier on.  Returns null if the format ends too soon. */
+/* Reads what follows the [, and returns the address of the ] or of the terminator. */
+static const char *read_set(const char *format, uint8_t set[32])
+{
+    bool inverted = *format == '^';
+    const unsigned char *first = (const unsigned char *)format + inverted;
+    const unsigned char *next = first;
+
+    for (int i = 0; i < 32; i++)
+        set[i] = 0;
+    for (; *next && (*next != ']' || next == first); next++) {
+        unsigned c = *next;
+        if (next[1] == '-' && next[2] != ']' && next[2] >= c)
+            next += 2;
+        for (; c <= *next; c++)
+            set[c / 8] |= 1 << c % 8;
+    }
+    for (int i = 0; inverted && i < 32; i++)
+        set[i] = ~set[i];
+    return (const char *)next;
+}
+
+/* Reads from the width on.  Returns null if the format ends too soon. */
 static const char *read_conversion(const char *format, struct conversion *conversion)
 {
-    format = read_length(format, &conversion->bytes);
+    for (conversion->width = 0; is_digit(*format); format++)
+        conversion->width = conversion->width * 10 + (unsigned)(*format - '0');
+    format = read_length(format, &conversion->length);
     conversion->letter = *format;
-    if (*format == '[') {
-        conversion->set = ++format;
-        format += *format == '^';
-        format += *format == ']';
-        while (*format && *format != ']')
-            format++;
-        conversion->set_end = format;
-    }
+    if (*format == '[')
+        format = read_set(format + 1, conversion->set);
     return *format ? format + 1 : NULL;
 }
 
@@ -184,9 +190,8 @@ int __scan(struct scanner *in, const char *format, va_list arguments)
         }
 
         struct conversion conversion;
-        long width;
         bool wanted = *format != '*';
-        format = read_conversion(read_count(format + !wanted, &width), &conversion);
+        format = read_conversion(format + !wanted, &conversion);
         if (!format)
             break;
         conversion.target = wanted ? va_arg(arguments, void *) : NULL;
@@ -194,13 +199,13 @@ int __scan(struct scanner *in, const char *format, va_list arguments)
         c = conversion.letter;
         if (c == 'n') {
             if (wanted)
-                store_integer(conversion.target, conversion.bytes, in->count);
+                store_integer(conversion.target, conversion.length, in->count);
             continue;
         }
         if ((c == 'c' || c == '[' ? __scan_peek(in) : skip_space(in)) == EOF)
             return assigned ? assigned : EOF;
-        if (width || c == 'c')
-            in->limit = in->count + (width ? width : 1);
+        if (conversion.width || c == 'c')
+            in->limit = in->count + (conversion.width ? conversion.width : 1);
         if (!convert(in, &conversion))
             break;
         assigned += wanted;

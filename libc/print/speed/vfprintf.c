@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
-#include "printer.h"
+#include "print_to_stream.h"
 
 int vfprintf(FILE *file, const char *format, va_list arguments)
 {
