@@ -21,6 +21,8 @@ $(foreach set,$(ALL_SETS),\
 
 LIBC_FOLDERS := $(addprefix libc/,convert integer math print process scan stream string system)
 
-# Without the last option GCC would turn the loops of memset and its like into calls of themselves.
+# GCC must not turn the loops of memset and its like into calls of themselves.  The warnings are of
+# the unlimited size that sprintf passes on, and of the text that a printer points to in passing.
 $(call add-to-archive,libc.a,$(filter %.c %.sp,$(call files-under,$(LIBC_FOLDERS))),\
-    -Ilibc -D_GNU_SOURCE -mno-format-marks -Wno-format-truncation -fno-tree-loop-distribute-patterns)
+    -Ilibc -D_GNU_SOURCE -mno-format-marks \
+    -Wno-format-truncation -Wno-dangling-pointer -fno-tree-loop-distribute-patterns)

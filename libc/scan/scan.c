@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 #include "scanner.h"
+#include "string/character_set.h"
 
 #include <machine/fatal.h>
 #include <stddef.h>
@@ -13,7 +14,8 @@ struct conversion {
     signed char length;
     size_t width;
     void *target;    /* null if the result is not wanted */
-    uint8_t set[32]; /* a bit for each character that %[ takes */
+    bool inverted; /* %[ takes what is not in the set */
+    struct character_set set;
 };
 
 __attribute__((noreturn)) static void unsupported(void)
@@ -68,11 +70,6 @@ static bool scan_integer(struct scanner *in, const struct conversion *conversion
     return true;
 }
 
-static bool in_set(const struct conversion *conversion, unsigned c)
-{
-    return conversion->set[c / 8] >> c % 8 & 1;
-}
-
 /* %c, %s and %[ */
 static bool scan_characters(struct scanner *in, const struct conversion *conversion)
 {
@@ -82,7 +79,7 @@ static bool scan_characters(struct scanner *in, const struct conversion *convers
     size_t start = in->count;
 
     for (int c = __scan_peek(in); c != EOF; c = __scan_next(in)) {
-        if (letter == 's' ? is_space(c) : letter == '[' && !in_set(conversion, c))
+        if (letter == 's' ? is_space(c) : letter == '[' && has_character(&conversion->set, c) == conversion->inverted)
             break;
         if (to) {
             *to++ = (char)c;
@@ -138,23 +135,20 @@ static bool convert(struct scanner *in, struct conversion *conversion)
 }
 
 /* Reads what follows the [, and returns the address of the ] or of the terminator. */
-static const char *read_set(const char *format, uint8_t set[32])
+static const char *read_set(const char *format, struct conversion *conversion)
 {
-    bool inverted = *format == '^';
-    const unsigned char *first = (const unsigned char *)format + inverted;
+    conversion->inverted = *format == '^';
+    const unsigned char *first = (const unsigned char *)format + conversion->inverted;
     const unsigned char *next = first;
 
-    for (int i = 0; i < 32; i++)
-        set[i] = 0;
+    conversion->set = (struct character_set){ 0 };
     for (; *next && (*next != ']' || next == first); next++) {
         unsigned c = *next;
         if (next[1] == '-' && next[2] != ']' && next[2] >= c)
             next += 2;
         for (; c <= *next; c++)
-            set[c / 8] |= 1 << c % 8;
+            add_character(&conversion->set, c);
     }
-    for (int i = 0; inverted && i < 32; i++)
-        set[i] = ~set[i];
     return (const char *)next;
 }
 
@@ -166,7 +160,7 @@ static const char *read_conversion(const char *format, struct conversion *conver
     format = read_length(format, &conversion->length);
     conversion->letter = *format;
     if (*format == '[')
-        format = read_set(format + 1, conversion->set);
+        format = read_set(format + 1, conversion);
     return *format ? format + 1 : NULL;
 }
 

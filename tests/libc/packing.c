@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 /* The library's structures and enumerations keep their layout whatever the program's is. */
-/* test: run sets=lib16c_O,lib16cp_O -fpack-struct */
+/* test: run sets=lib16c_O,lib16cp_O -fpack-struct -Wno-address-of-packed-member */
 /* test: run sets=lib16cp_Os -fpack-struct=2 -fshort-enums */
 /* test: run -fshort-enums */
 #include "check.h"
