@@ -14,7 +14,6 @@ printf '#include <%s.h>\n' $standard $others >all.c
 cat >>all.c <<'EOF'
 typedef char sizes[sizeof(size_t) == 4 && sizeof(int32_t) == 4 && sizeof(int16_t) == 2 &&
                    sizeof(off_t) == 4 && INT_MAX == 32767 && SIZE_MAX == 0xffffffffUL ? 1 : -1];
-int write(int fildes, char *buf, int nbytes) { return fildes + *buf + nbytes; }
 int use(const char *text, long *number)
 {
     return open(text, O_RDONLY) + read(0, number, 4) + lseek(0, 0, L_XTND) + S_IREAD + isalpha(*text) +
