@@ -27,10 +27,17 @@ crsim --latency echo.x <input >output 2>latency
 matches "^ +(18|20) +$(wc -c <input) " latency
 
 mkfifo messages
-timeout 60 crsim --pty echo.x 2>messages &
+env --default-signal=INT crsim --pty --figures=figures echo.x 2>messages &
 simulator=$!
 trap 'kill $simulator' EXIT
-read -r message <messages
+exec 3<messages
+read -r message <&3
 terminal=${message##* }
 printf 'by pty\r' >"$terminal"
 equal "$(timeout 60 head -c 7 "$terminal")" "$(printf 'BY PTY\r')"
+
+# Ctrl-C ends a run that sleeps for input, and its report is still written.
+trap - EXIT
+kill -INT $simulator
+exits 130 wait $simulator
+matches '^instructions' figures

@@ -241,6 +241,10 @@ static void check_national_uart(void)
     }
     set_state(sim, "pc=1002 psr=a00");
     EXPECT(crsim_run(sim, SECOND) == CRSIM_EXITED && crsim_exit_status(sim) == 0);
+
+    /* A wait for anything else is a hang, whatever became of the input. */
+    poke(sim, UICTRL, 0);
+    EXPECT(crsim_run(sim, SECOND) == CRSIM_HALTED);
     crsim_close(sim);
 }
 

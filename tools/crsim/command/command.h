@@ -46,6 +46,9 @@ void free_options(struct options *options);
 /* Run the program as the debugger says.  False if it ended the run before the program did. */
 bool run_under_debugger(struct crsim *sim, const struct options *options);
 
+/* Run a fresh machine; true if SIGINT ended the run. */
+bool run_interruptibly(struct crsim *sim, uint64_t max_cycles);
+
 /* Connect the UART to a new pseudo-terminal and name it.  Returns the far end's descriptor. */
 int open_uart_pty(struct crsim *sim);
 /* Give a reader a moment to take the last output, which closing would discard. */

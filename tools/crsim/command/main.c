@@ -8,18 +8,24 @@
 
 static const char exit_file[] = "exit.cod";
 
-/* Manual 4.3.4.  The old file goes first: it may be a link, and after a fault it would lie. */
+/* Manual 4.3.4.  Renaming replaces a link instead of following it, and lets runs share a folder. */
 static void update_exit_file(const struct crsim *sim)
 {
-    unlink(exit_file);
-    if (sim->stop != CRSIM_EXITED)
-        return;
+    char draft[32];
 
-    FILE *file = fopen(exit_file, "wxe");
+    if (sim->stop != CRSIM_EXITED) {
+        unlink(exit_file); /* it would lie */
+        return;
+    }
+    snprintf(draft, sizeof draft, ".%s.%d", exit_file, (int)getpid());
+
+    FILE *file = fopen(draft, "wxe");
     if (file)
         fprintf(file, "%d\n", sim->exit_status);
-    if (!file || fclose(file) != 0)
+    if (!file || fclose(file) != 0 || rename(draft, exit_file) != 0) {
         warn("%s (--no-exit-file turns it off)", exit_file);
+        unlink(draft);
+    }
 }
 
 static int report_stop(const struct crsim *sim)
@@ -50,10 +56,11 @@ int main(int argc, char **argv)
 
     int pty = options.uses_pty ? open_uart_pty(sim) : -1;
     bool ran_to_end = true;
+    bool interrupted = false;
     if (options.debugger)
         ran_to_end = run_under_debugger(sim, &options);
     else
-        crsim_run(sim, options.max_cycles);
+        interrupted = run_interruptibly(sim, options.max_cycles);
     if (pty >= 0)
         drain_uart_pty(pty);
     if (!options.no_exit_file)
@@ -64,5 +71,7 @@ int main(int argc, char **argv)
         status = STATUS_OWN_FAILURE;
     crsim_close(sim);
     free_options(&options);
+    if (interrupted)
+        raise(SIGINT);
     return status;
 }

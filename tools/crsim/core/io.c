@@ -122,7 +122,8 @@ void events_await(struct crsim *sim, uint64_t end_cycle)
 {
     bool may_interrupt = sim->psr_modes & PSR_E && sim->psr_modes & PSR_I;
 
-    if (may_interrupt && sim->next_event_cycle == NEVER && sim->input_ended) {
+    if (may_interrupt && sim->next_event_cycle == NEVER && sim->input_ended &&
+        sim->input_interrupts) {
         sim->exit_status = 0;
         stop_run(sim, CRSIM_EXITED, sim->pc, "the UART's input has ended");
     } else if (sim->next_event_cycle == NEVER || (!may_interrupt && !sim->watchdog_running)) {

@@ -147,8 +147,9 @@ struct crsim {
     uint64_t di_cycle; /* an interrupt still gets in just after the di that ended then */
     bool calling;
     bool nmi_requested;
-    bool traps_faults; /* raise UND and IAD, instead of stopping */
-    bool input_ended;  /* a UART that listens has had the last of its input */
+    bool traps_faults;     /* raise UND and IAD, instead of stopping */
+    bool input_ended;      /* a UART that listens has had the last of its input */
+    bool input_interrupts; /* the program has enabled the receive interrupt */
     bool watchdog_running;
     int uart_input, uart_output; /* host descriptors */
     struct interrupt_unit interrupt_unit;

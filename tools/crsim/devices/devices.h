@@ -18,6 +18,7 @@ void attach_national_uart(struct crsim *sim, struct national_icu *icu);
 void attach_national_timer(struct crsim *sim, struct national_icu *icu);
 
 /* The SC14441's. */
+enum { SC14441_VECTOR_RECEIVE = 20, SC14441_VECTOR_TRANSMIT };
 struct sc14441_icu *attach_sc14441_icu(struct crsim *sim);
 void sc14441_icu_request(struct sc14441_icu *icu, unsigned vector);
 void attach_sc14441_uart(struct crsim *sim, struct sc14441_icu *icu);

@@ -32,6 +32,7 @@ static void update(void *device)
     uint32_t divisor = (uart->registers[UPSR] & 7U) << 8 | uart->registers[UBAUD];
 
     uart->line.character_cycles = BITS_PER_CHARACTER * OVERSAMPLING * (divisor + 1);
+    uart->line.sim->input_interrupts = enables & UICTRL_RECEIVE_INTERRUPT;
     national_icu_set_level(uart->icu, IRQ_UART_RECEIVE,
                            enables & UICTRL_RECEIVE_INTERRUPT && uart->receive_full);
     national_icu_set_level(uart->icu, IRQ_UART_TRANSMIT,

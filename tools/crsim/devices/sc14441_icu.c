@@ -25,6 +25,7 @@ static void update(struct sc14441_icu *icu)
 
     for (unsigned source = 0; source < SOURCE_COUNT; source++)
         enables |= priority_of(icu, source) ? 1U << source : 0;
+    icu->sim->input_interrupts = enables >> (SC14441_VECTOR_RECEIVE - FIRST_MASKABLE_VECTOR) & 1;
     requests_update(&icu->requests, icu->pending & enables, icu->sim);
     icu->sim->interrupt_unit.requesting = icu->requests.lines;
 }

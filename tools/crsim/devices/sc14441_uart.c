@@ -7,7 +7,6 @@
 enum { BASE = 0xFF4900, SIZE = 0x08 };
 enum { CTRL = 0x00, RX_TX = 0x02, CLEAR_TX_INT = 0x04, CLEAR_RX_INT = 0x06 };
 enum { CTRL_RECEIVE = 0x01, CTRL_TRANSMIT = 0x02, CTRL_TI = 0x20, CTRL_RI = 0x40 };
-enum { VECTOR_RECEIVE = 20, VECTOR_TRANSMIT = 21 };
 
 struct sc14441_uart {
     struct sc14441_icu *icu;
@@ -21,7 +20,7 @@ static void sent(void *device)
     struct sc14441_uart *uart = device;
 
     uart->control |= CTRL_TI;
-    sc14441_icu_request(uart->icu, VECTOR_TRANSMIT);
+    sc14441_icu_request(uart->icu, SC14441_VECTOR_TRANSMIT);
 }
 
 static void receive(void *device, uint8_t byte)
@@ -30,7 +29,7 @@ static void receive(void *device, uint8_t byte)
 
     uart->received = byte;
     uart->control |= CTRL_RI;
-    sc14441_icu_request(uart->icu, VECTOR_RECEIVE);
+    sc14441_icu_request(uart->icu, SC14441_VECTOR_RECEIVE);
 }
 
 static uint16_t read_register(void *device, uint32_t offset, unsigned size)

@@ -85,17 +85,22 @@ static int32_t serve_path(struct crsim *sim, enum service service)
     return status < 0 ? status : host_rename(&sim->host, path, second);
 }
 
-static int32_t serve_transfer(struct crsim *sim, enum service service)
+static void serve_transfer(struct crsim *sim, enum service service)
 {
-    uint32_t address = get_pair(sim, 3);
+    struct host *host = &sim->host;
+    unsigned file = sim->slots[2];
     uint32_t count = sim->slots[5];
+    uint8_t *bytes =
+        memory_at(sim, get_pair(sim, 3), count, service == SERVICE_READ ? CRSIM_WRITE : CRSIM_READ);
 
     if (count > INT16_MAX)
-        return -EINVAL;
-    if (service == SERVICE_READ)
-        return host_read(&sim->host, sim->slots[2], memory_at(sim, address, count, CRSIM_WRITE),
-                         count);
-    return host_write(&sim->host, sim->slots[2], memory_at(sim, address, count, CRSIM_READ), count);
+        reply(sim, -EINVAL);
+    else if (service == SERVICE_WRITE)
+        reply(sim, host_write(host, file, bytes, count));
+    else if (!bytes || count == 0 || host_await_input(host, file, sim->wake_descriptor))
+        reply(sim, host_read(host, file, bytes, count));
+    else
+        stop_run(sim, CRSIM_CYCLE_LIMIT, sim->pc, "interrupted");
 }
 
 static void serve_lseek(struct crsim *sim)
@@ -196,13 +201,8 @@ bool serve_request(struct crsim *sim)
         reply(sim, host_close(&sim->host, sim->slots[2]));
         break;
     case SERVICE_READ:
-        if (host_await_input(&sim->host, sim->slots[2], sim->wake_descriptor))
-            reply(sim, serve_transfer(sim, service));
-        else
-            stop_run(sim, CRSIM_CYCLE_LIMIT, sim->pc, "interrupted");
-        break;
     case SERVICE_WRITE:
-        reply(sim, serve_transfer(sim, service));
+        serve_transfer(sim, service);
         break;
     case SERVICE_LSEEK:
         serve_lseek(sim);
