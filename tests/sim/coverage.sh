@@ -19,6 +19,7 @@ for level in -O0 -O2; do
     matches '^FNDA:0,never_called$' record
     matches "^LH:$(grep -c '^DA:.*,[1-9]' record)\$" record
     lacks '^DA:[5-9],' record
+    equal "$(grep -c '^SF:' lcov)" 1
 
     matches '^ +[0-9]+ +[0-9.]+% +[0-9]+ +300  hot$' profile
     own=$(awk '$5 == "hot" { print $1 }' profile)

@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 struct mark {
     const char *file;
@@ -55,6 +56,12 @@ static void write_file(FILE *out, const struct mark *begin, const struct mark *e
     fprintf(out, "LF:%zu\nLH:%zu\nend_of_record\n", lines, lines_hit);
 }
 
+/* The prebuilt libraries name their sources by relative paths, at which genhtml would give up. */
+static bool is_findable(const char *file)
+{
+    return file[0] == '/' || access(file, R_OK) == 0;
+}
+
 void write_lcov(FILE *out, const struct profile *profile, const struct firmware *firmware,
                 const struct source_map *map)
 {
@@ -78,7 +85,8 @@ void write_lcov(FILE *out, const struct profile *profile, const struct firmware 
     qsort(marks, count, sizeof *marks, compare_marks);
     for (size_t begin = 0, end = 1; end <= count; end++) {
         if (end == count || marks[end].file != marks[begin].file) {
-            write_file(out, marks + begin, marks + end);
+            if (is_findable(marks[begin].file))
+                write_file(out, marks + begin, marks + end);
             begin = end;
         }
     }
