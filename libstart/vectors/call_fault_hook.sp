@@ -10,5 +10,6 @@ FUNC(__call_fault_hook)
 	addd	(r4,r3), (r4,r3)	/* the saved address is halved */
 	bal	(ra), ___fault_hook
 .Lstop:
+	wait
 	br	.Lstop
 END(__call_fault_hook)

@@ -46,7 +46,7 @@ refused 'does not define __STACK_START' main.o -T bare.ld
 echo 'INCLUDE map.ld SECTIONS { .text : { *(.text) } > rom }' >text.ld
 refused 'main.o: the script has no place for .bss_[12]' main.o -T text.ld
 echo 'INCLUDE map.ld SECTIONS { .text : { *(.text) } > rom  .bss : { *(.bss) } }' >loose.ld
-refused '\.bss' main.o -T loose.ld
+refused 'output section .bss has no region' main.o -T loose.ld
 
 echo '__attribute__((constructor)) void c(void) { *(volatile int *)0xEFC00 = 1; }' >ctor.c
 echo 'INCLUDE map.ld SECTIONS { .text : { *(.text) __CTOR_LIST = .; __CTOR_END = .; } > rom

@@ -45,6 +45,17 @@ printf '#include <stdio.h>\nint main(void) { printf("library\\n"); }' >late.c
 quietly crcc -O2 -flto late.c write.c -o a.x
 exits 43 run a.x
 
+crcc -O2 -flto -c write.c -o slim.o
+cr16-elf-gcc-ar rc libslim.a slim.o
+quietly crcc -O2 -flto late.c -L. -lslim -o a.x
+exits 43 run a.x
+
+# An archive of the user's may be called like one of ours.
+mkdir own
+crar rc own/libc.a write.o
+quietly crcc main.o own/libc.a -o a.x
+exits 43 run a.x
+
 # A partial link adds nothing of its own.
 quietly crld -r main.o write.o -o both.o
 drops both.o start __STACK_START

@@ -17,7 +17,9 @@ SECTIONS { .text : { } > one  .data : { } > one  .bss : { } > one
     foosec : { foo.o(.bss) } > two }
 END
 crcc -fno-common -O2 -c foo.c main.c
-for script in added.ld whole.ld; do
+echo 'MEMORY { two : o = 0xCA0000, l = 0x200 }
+    SECTIONS { foosec : { foo.o(.bss) } > two AT> rom } INSERT AFTER .text' >insert.ld
+for script in added.ld whole.ld insert.ld; do
     quietly crcc main.o foo.o -T $script -o a.x
     run a.x
     lies a.x _own 0xCA0000 0xCA0200
@@ -36,6 +38,21 @@ run a.x
 equal "$(address a.x start) $(address a.x _data)" "$((0x200000)) $((0x900000))"
 quietly crcc main.c -o a.x
 boot a.x
+
+# The program loads its overlays itself, and zeros that share an address are still cleared.
+cat >overlay.ld <<'END'
+INCLUDE memory.ld
+SECTIONS {
+    OVERLAY 0x800000 : AT(0x8000) { .one { *(.one) } .two { *(.two) } }
+    .zeros 0x900000 : AT(0x900000) { *(.bss.shared) }
+    .scratch 0x900000 (NOLOAD) : { . += 8; }
+} INSERT AFTER .fbss
+END
+echo 'volatile long one __attribute__((section(".one"))) = 1, two __attribute__((section(".two"))) = 2;
+volatile long zero __attribute__((section(".bss.shared")));
+int main(void) { return one == 1 || one == 2 || zero != 0; }' >main.c
+quietly crcc main.c -T overlay.ld -o a.x
+run a.x
 
 # A block of registers is neither loaded nor cleared, and keeps its place when it is unused.
 cat >device.s <<'END'

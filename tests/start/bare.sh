@@ -38,7 +38,7 @@ END
 crcc -Os -mboard=./board -I"$ROOT/tests/support" main.c -Wl,--no-gc-sections -o a.x
 crobjdump -d a.x >code.txt
 lacks 'excp[[:space:]]+bpt' code.txt
-echo a | exits 124 run --max-cycles=100000 a.x >output.txt
+echo a | exits 126 run a.x >output.txt
 matches '^bexception 0x06 at 0x000[0-9a-f]{3}$' output.txt
 
 # A program's own piece wins over the board's, and a board needs none of its sources.

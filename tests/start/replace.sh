@@ -23,6 +23,21 @@ echo 'void _eop(int status) { *(volatile int *)0xFF1000 = status + 5; for (;;); 
 crcc empty.c piece.c -o a.x
 refuses 'write 0xff1000 = 0x0*5' run --io-log=0xFF1000,2 --max-cycles=1000 a.x
 
+# An init_bss_data in C that knows only the standard symbols serves near data too.
+cat >piece.c <<'END'
+extern char __DATA_START[], __DATA_END[], __DATA_IMAGE_START[], __BSS_START[], __BSS_END[];
+void init_bss_data(void)
+{
+    for (char *to = __DATA_START, *from = __DATA_IMAGE_START; to != __DATA_END;)
+        *to++ = *from++;
+    for (char *to = __BSS_START; to != __BSS_END;)
+        *to++ = 0;
+}
+END
+crcc -O2 -mdata-model=near -I"$ROOT/tests/support" -c "$ROOT/tests/link/everything.c" -o near.o
+quietly crcc near.o piece.c -o a.x
+boot a.x
+
 # An entry that is not first in its section, called _start, with its stack in the bss.
 cat >start.s <<'END'
 	.text

@@ -56,6 +56,15 @@ for name in __vector_timer __vector_5 __vector_016 __vector_128; do
     refuses "no vector for the handler $name:" build '' handler.s
 done
 
+# A table that is filled at run time is a common symbol, and replaces libstart's all the same.
+echo 'void *_dispatch_table[16];' >table.c
+build '' -fcommon table.c
+lies a.x __dispatch_table 0x40000 0xF0000
+
+echo 'void *const _dispatch_table[16] = { 0 };' >table.c
+build '' -DHANDLER=__vector_16 table.c 2>messages.txt
+matches 'warning: the handler __vector_16 is not in the dispatch table' messages.txt
+
 # With a map of the user's own, the table grows to the last handler.
 echo 'MEMORY { rom : ORIGIN = 0, LENGTH = 4K  ram : ORIGIN = 64K, LENGTH = 4K }' >map.ld
 build '' -T map.ld -DHANDLER=__vector_127

@@ -235,16 +235,12 @@ print_regions (FILE *file, enum cr16_core core)
 void
 cr16_write_board_record (void)
 {
-  bfd *output = link_info.output_bfd;
   enum cr16_core core
       = (cr16_board.core != CR16_ANY_CORE ? cr16_board.core
 					  : cr16_program_core ());
   bfd_vma reset = reset_address ();
   char *text;
   size_t size;
-
-  if (bfd_get_flavour (output) != bfd_target_elf_flavour)
-    return;
 
   FILE *file = open_memstream (&text, &size);
   if (file == NULL)
@@ -255,15 +251,5 @@ cr16_write_board_record (void)
     fprintf (file, "reset 0x%" PRIx64 "\n", (uint64_t) reset);
   print_regions (file, core);
   fclose (file);
-
-  asection *sec = bfd_make_section_anyway_with_flags (
-      output, ".crkit.board", SEC_HAS_CONTENTS | SEC_READONLY);
-  struct bfd_link_order *order
-      = sec != NULL ? bfd_new_link_order (output, sec) : NULL;
-  if (order == NULL)
-    einfo (_("%F%P: cannot create .crkit.board: %E\n"));
-  sec->output_section = sec;
-  sec->size = order->size = order->u.data.size = size;
-  order->type = bfd_data_link_order;
-  order->u.data.contents = (bfd_byte *) text;
+  cr16_add_record (".crkit.board", text, size);
 }

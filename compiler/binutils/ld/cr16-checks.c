@@ -5,6 +5,20 @@
 
 #define SMALL_DATA_BYTES 0x10000
 
+/* Whether OS starts in a region, and in no other section.  */
+
+static bool
+free_memory_p (const cr16_output *os)
+{
+  bfd_vma start = os->bfd_section->vma;
+
+  FOR_EACH_OUTPUT (other)
+    if (other != os && cr16_occupies_memory_p (other)
+	&& start - other->bfd_section->vma < other->bfd_section->size)
+      return false;
+  return cr16_region_at (start) != NULL;
+}
+
 static void
 check_regions (void)
 {
@@ -29,9 +43,8 @@ check_regions (void)
   FOR_EACH_OUTPUT (os)
     if (any && cr16_occupies_memory_p (os) && os->addr_tree == NULL
 	&& (os->region == NULL || os->region->origin_exp == NULL)
-	&& cr16_region_at (os->bfd_section->vma) == NULL
-	&& command_line.check_section_addresses)
-      einfo (_("%F%P: output section %s lies in no region of MEMORY: add"
+	&& !free_memory_p (os) && command_line.check_section_addresses)
+      einfo (_("%F%P: output section %s has no region of MEMORY: add"
 	       " `> REGION' to it\n"),
 		os->name);
 }

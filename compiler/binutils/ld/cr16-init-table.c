@@ -173,10 +173,13 @@ add_range (enum routine action, asection *sec, size_t packed_bytes)
 static bool
 overlay_p (const cr16_output *os)
 {
+  if (!cr16_has_image_p (os->bfd_section))
+    return false;
   if (os->sectype == overlay_section || os->sectype == first_overlay_section)
     return true;
   FOR_EACH_OUTPUT (other)
     if (other != os && cr16_occupies_memory_p (other)
+	&& cr16_has_image_p (other->bfd_section)
 	&& other->bfd_section->vma == os->bfd_section->vma)
       return true;
   return false;

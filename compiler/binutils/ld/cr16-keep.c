@@ -110,6 +110,10 @@ cr16_choose_roots (void)
   if (by_default)
     link_info.gc_sections = true;
 
+  /* The hardware can find the table without a symbol.  */
+  if (by_default && cr16_section_of ("__dispatch_table") != NULL)
+    cr16_section_of ("__dispatch_table")->flags |= SEC_KEEP;
+
   lang_for_each_statement (keep_symbols_of_statement);
   FOR_EACH_OBJECT (abfd)
     {

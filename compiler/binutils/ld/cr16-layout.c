@@ -31,12 +31,12 @@ layout_path (void)
   return cr16_toolset_path ("src/linker-scripts/sections.ld");
 }
 
-static char *
+static const char *
 map_path (void)
 {
   if (cr16_board.directory == NULL)
     return NULL;
-  return concat (cr16_board.directory, "/memory.ld", NULL);
+  return cr16_true_name (concat (cr16_board.directory, "/memory.ld", NULL));
 }
 
 /* Whether output sections have been read that no INSERT has placed.  */
@@ -54,6 +54,16 @@ sections_pending_p (void)
 	     && &s->output_section_statement != abs_output_section)
       pending = true;
   return pending;
+}
+
+/* Return the board's map, unless a map has been read.  */
+
+const char *
+cr16_missing_map (void)
+{
+  if (cr16_find_region ("rom") != NULL || cr16_find_region ("ram") != NULL)
+    return NULL;
+  return map_path ();
 }
 
 /* The script at PATH is about to be read.  */
@@ -132,7 +142,7 @@ cr16_read_default_layout (void)
     einfo (
 	_("%F%P: cannot find the toolset's default linker script: set CRDIR"
 	     " to the toolset's directory, or give a script with -T\n"));
-  if (cr16_find_region ("rom") == NULL && cr16_find_region ("ram") == NULL)
+  if (cr16_missing_map () != NULL)
     read_script (map_path ());
   if (!cr16_default_layout)
     read_script (layout_path ());
@@ -156,6 +166,19 @@ match_nothing (lang_statement_union_type *statement)
     statement->wild_statement.filename = "";
 }
 
+/* Whether ABFD refers to the script's symbol NAME, from assembly or C.  */
+
+static bool
+names_p (bfd *abfd, const char *name)
+{
+  char *in_c = concat ("_", name, NULL);
+  bool found = (cr16_refers_p (abfd, cr16_lookup (name))
+		|| cr16_refers_p (abfd, cr16_lookup (in_c)));
+
+  free (in_c);
+  return found;
+}
+
 /* A user's own initialisation may know only __DATA_START and __BSS_START.
    Then empty the sections that it does not know, so that their families fall
    back on those two.  */
@@ -173,8 +196,7 @@ serve_own_initialisation (void)
   if (cr16_defined ("___init_table") != NULL)
     return;
   FOR_EACH_OBJECT (abfd)
-    own |= (cr16_refers_p (abfd, cr16_lookup ("__BSS_START"))
-	    || cr16_refers_p (abfd, cr16_lookup ("___BSS_START")));
+    own |= (names_p (abfd, "__BSS_START") || names_p (abfd, "__DATA_START"));
 
   for (size_t i = 0; own && i < ARRAY_SIZE (sections); i++)
     {
@@ -182,7 +204,7 @@ serve_own_initialisation (void)
       bool known = os->region == cr16_find_region ("rom");
 
       FOR_EACH_OBJECT (abfd)
-	known |= cr16_refers_p (abfd, cr16_lookup (sections[i][1]));
+	known |= names_p (abfd, sections[i][1]);
       if (!known)
 	lang_for_each_statement_worker (match_nothing, os->children.head);
     }

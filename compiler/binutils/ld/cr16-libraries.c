@@ -35,7 +35,7 @@ static const char *default_set;
 static lang_input_statement_type **group;
 static size_t group_size;
 /* Where the board's and the toolset's libraries start in the group.  */
-static size_t first_supplied;
+static size_t first_supplied = SIZE_MAX;
 
 /* For each symbol, the first archive of the group that defines it.  */
 
@@ -43,6 +43,7 @@ struct offer
 {
   const char *name;
   bfd *archive;
+  symindex index;
 };
 
 static htab_t offers;
@@ -73,6 +74,24 @@ library_of_file (const char *name)
   struct library *library = find_library (stem);
   free (stem);
   return library;
+}
+
+/* A path names one of ours only if it leads into a library set.  */
+
+static struct library *
+library_of_input (const lang_input_statement_type *file)
+{
+  if (file->flags.maybe_archive && !file->flags.full_name_provided)
+    return find_library (file->filename);
+
+  const char *base = lbasename (file->filename);
+  struct library *library = library_of_file (base);
+  if (library == NULL || file->flags.search_dirs)
+    return library;
+
+  char *sibling = xasprintf ("%.*slibstart.a", (int) (base - file->filename),
+			     file->filename);
+  return access (sibling, F_OK) == 0 ? library : NULL;
 }
 
 bool
@@ -129,14 +148,8 @@ cr16_defer_libraries (void)
       if (!file->flags.real || file->flags.just_syms)
 	continue;
 
-      struct library *library
-	  = (file->flags.maybe_archive && !file->flags.full_name_provided
-		 ? find_library (file->filename)
-		 : library_of_file (lbasename (file->filename)));
-      if (library == NULL
-	  || (library->named
-	      && strcmp (library->file->filename, file->filename) != 0
-	      && !file->flags.search_dirs))
+      struct library *library = library_of_input (file);
+      if (library == NULL)
 	continue;
 
       file->flags.real = false;
@@ -170,6 +183,17 @@ cr16_defer_libraries (void)
     ldlang_add_undef ("_main", false);
 }
 
+/* Whether ARCHIVE is the board's or the toolset's.  */
+
+static bool
+supplied_p (const bfd *archive)
+{
+  for (size_t i = first_supplied; i < group_size; i++)
+    if (group[i]->the_bfd == archive)
+      return true;
+  return false;
+}
+
 static hashval_t
 hash_offer (const void *offer)
 {
@@ -187,7 +211,7 @@ same_offer_p (const void *one, const void *other)
 static const struct offer *
 find_offer (const char *name)
 {
-  struct offer key = { name, NULL };
+  struct offer key = { .name = name };
 
   return htab_find (offers, &key);
 }
@@ -198,11 +222,26 @@ cr16_library_offers_p (const char *name)
   return find_offer (name) != NULL;
 }
 
-#define FOR_EACH_ARCHIVE_SYMBOL(symbol, archive)                              \
-  for (symindex i_ = BFD_NO_MORE_SYMBOLS;                                     \
+#define FOR_EACH_ARCHIVE_SYMBOL(symbol, index, archive)                       \
+  for (symindex index = BFD_NO_MORE_SYMBOLS;                                  \
        bfd_has_map (archive)                                                  \
-       && ((i_ = bfd_get_next_mapent (archive, i_, &symbol))                  \
+       && ((index = bfd_get_next_mapent (archive, index, &symbol))            \
 	   != BFD_NO_MORE_SYMBOLS);)
+
+/* Link-time optimisation may call for a routine that the user replaces in an
+   archive, when it is too late to compile that member.  So fetch it now.  */
+
+static void
+fetch_replacement (const struct offer *offer)
+{
+  if (!link_info.lto_plugin_active)
+    return;
+
+  bfd *member = bfd_get_elt_at_index (offer->archive, offer->index);
+  if (member != NULL && bfd_check_format (member, bfd_object)
+      && bfd_get_lto_type (member) == lto_slim_ir_object)
+    cr16_want (offer->name);
+}
 
 static void
 join_group (lang_input_statement_type *file)
@@ -212,13 +251,16 @@ join_group (lang_input_statement_type *file)
   group = XRESIZEVEC (lang_input_statement_type *, group, group_size + 1);
   group[group_size++] = file;
 
-  FOR_EACH_ARCHIVE_SYMBOL (symbol, file->the_bfd)
+  FOR_EACH_ARCHIVE_SYMBOL (symbol, index, file->the_bfd)
     {
-      struct offer offer = { symbol->name, file->the_bfd };
+      struct offer offer = { symbol->name, file->the_bfd, index };
       void **slot = htab_find_slot (offers, &offer, INSERT);
 
       if (*slot == NULL)
 	*slot = xmemdup (&offer, sizeof offer, sizeof offer);
+      else if (group_size > first_supplied
+	       && !supplied_p (((struct offer *) *slot)->archive))
+	fetch_replacement (*slot);
     }
 }
 
@@ -242,7 +284,9 @@ open_deferred (lang_input_statement_type *file, bool optional)
   join_group (file);
 }
 
-/* Refuse a toolset's MEMBER for NAME while an earlier archive offers NAME.  */
+/* Refuse a toolset's MEMBER for NAME while an earlier archive offers NAME,
+   or when the user has a common symbol of that name: that is a replacement
+   too.  */
 
 static bool
 add_member (struct bfd_link_info *info, bfd *member, const char *name,
@@ -250,11 +294,9 @@ add_member (struct bfd_link_info *info, bfd *member, const char *name,
 {
   const struct offer *offer = find_offer (name);
 
-  if (offer != NULL && offer->archive != member->my_archive
-      && cr16_undefined_p (name))
-    for (size_t i = first_supplied; i < group_size; i++)
-      if (group[i]->the_bfd == member->my_archive)
-	return false;
+  if (offer != NULL && supplied_p (member->my_archive)
+      && (offer->archive != member->my_archive || !cr16_undefined_p (name)))
+    return false;
   return plain_callbacks->add_archive_element (info, member, name, substitute);
 }
 
@@ -345,7 +387,7 @@ cr16_protect_replacements (void)
   if (!link_info.lto_plugin_active)
     return;
   for (size_t i = first_supplied; i < group_size; i++)
-    FOR_EACH_ARCHIVE_SYMBOL (entry, group[i]->the_bfd)
+    FOR_EACH_ARCHIVE_SYMBOL (entry, index, group[i]->the_bfd)
       if (cr16_lookup (entry->name) != NULL)
 	cr16_lookup (entry->name)->non_ir_ref_regular = true;
   bfd_link_hash_traverse (link_info.hash, protect_if_called, NULL);

@@ -167,6 +167,7 @@ extern void cr16_correct_file_names (void);
 
 /* The link uses the toolset's sections.ld.  */
 extern bool cr16_default_layout;
+extern const char *cr16_missing_map (void);
 extern void cr16_script_opened (const char *);
 extern void cr16_read_default_layout (void);
 extern void cr16_complete_layout (void);
@@ -231,6 +232,7 @@ extern struct cr16_place cr16_place_of (const asection *);
 extern void cr16_move_sections (asection **, size_t, struct cr16_place);
 extern void cr16_drop_section (asection *);
 extern void cr16_trial_layout (void);
+extern void cr16_add_record (const char *, void *, size_t);
 
 /* cr16-families.c */
 

@@ -139,6 +139,8 @@ struct position
   bool assigning;
   /* The last characters of the last two tokens.  */
   char last, before_last;
+  /* It has an INSERT; it may declare the default layout's regions.  */
+  bool inserts, has_map;
 };
 
 /* Whether the colon before TEXT follows the name of an output section,
@@ -150,6 +152,12 @@ section_colon_p (const char *text)
   return (*text == '{' || startswith (text, "AT(")
 	  || startswith (text, "ALIGN(")
 	  || (ISSPACE (*text) && *next_token (text) != '('));
+}
+
+static bool
+word_p (const char *text, size_t length, const char *word)
+{
+  return length == strlen (word) && startswith (text, word);
 }
 
 /* Copy the token at TEXT to OUT, and return its end.  */
@@ -173,9 +181,12 @@ rewrite_token (const char *text, struct position *at, struct obstack *out)
   else
     length = 1;
 
-  if (length == 6 && startswith (text, "MEMORY")
-      && *next_token (text + 6) == '{')
+  if (word_p (text, length, "MEMORY") && *next_token (text + length) == '{')
     at->memory = at->braces + 1;
+  at->inserts |= word_p (text, length, "INSERT");
+  at->has_map |= (word_p (text, length, "INCLUDE")
+		  || word_p (text, length, "REGION_ALIAS")
+		  || (at->memory != 0 && word_p (text, length, "ram")));
 
   switch (*text)
     {
@@ -218,9 +229,10 @@ rewrite_token (const char *text, struct position *at, struct obstack *out)
 
 /* Append TEXT to OUT as GNU ld wants it: with blanks around `=' and `:', which
    it would take for parts of a name, a semicolon after each assignment, and
-   slashes in file names.  Every line keeps its number.  */
+   slashes in file names.  Every line keeps its number.  Return whether the
+   script adds to the default layout and counts on its regions.  */
 
-static void
+static bool
 rewrite_script (const char *text, struct obstack *out)
 {
   struct position at = { 0 };
@@ -251,6 +263,7 @@ rewrite_script (const char *text, struct obstack *out)
 	}
     }
   obstack_1grow (out, '\n');
+  return at.inserts && !at.has_map;
 }
 
 static FILE *
@@ -262,12 +275,15 @@ open_script (const char *path)
   if (text == NULL)
     return NULL;
   obstack_init (&out);
-  rewrite_script (text, &out);
+  bool needs_map = rewrite_script (text, &out) && cr16_missing_map () != NULL;
   free (text);
   cr16_script_opened (path);
 
-  size_t size = obstack_object_size (&out);
-  return fmemopen (obstack_finish (&out), size, "r");
+  obstack_1grow (&out, '\0');
+  text = concat (needs_map ? "INCLUDE memory.ld " : "",
+		 (char *) obstack_finish (&out), NULL);
+  obstack_free (&out, NULL);
+  return fmemopen (text, strlen (text), "r");
 }
 
 void

@@ -1,4 +1,4 @@
-/* Moving and dropping input sections after the script has placed them.
+/* Moving, dropping and adding sections after the script has been applied.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "cr16-link.h"
@@ -166,4 +166,27 @@ cr16_trial_layout (void)
       lang_size_sections (NULL, false);
       lang_do_assignments (lang_assigning_phase_enum);
     }
+}
+
+/* Add the section NAME, which is not loaded, to an ELF output whose layout is
+   final.  Its SIZE BYTES must last until the end.  */
+
+void
+cr16_add_record (const char *name, void *bytes, size_t size)
+{
+  bfd *output = link_info.output_bfd;
+
+  if (bfd_get_flavour (output) != bfd_target_elf_flavour)
+    return;
+
+  asection *sec = bfd_make_section_anyway_with_flags (
+      output, name, SEC_HAS_CONTENTS | SEC_READONLY);
+  struct bfd_link_order *order
+      = sec != NULL ? bfd_new_link_order (output, sec) : NULL;
+  if (order == NULL)
+    einfo (_("%F%P: cannot create %s: %E\n"), name);
+  sec->output_section = sec;
+  sec->size = order->size = order->u.data.size = size;
+  order->type = bfd_data_link_order;
+  order->u.data.contents = bytes;
 }

@@ -84,8 +84,17 @@ bind_handler (cr16_symbol *symbol, void *table)
 	cr16_alias (symbol->root.string, fallback);
       return true;
     }
-  if (table == NULL || !cr16_member_of_p (table, "start"))
-    return true;
+  if (!cr16_member_of_p (table, "start"))
+    {
+      bfd *owner = symbol->u.def.section->owner;
+
+      if (table != NULL && owner != table && owner != NULL
+	  && !cr16_from_toolset_p (owner) && !installed_p (symbol))
+	einfo (_("%P: warning: the handler %s is not in the dispatch table of"
+		 " %pB\n"),
+		  symbol->root.string + 1, table);
+      return true;
+    }
 
   unsigned long number = strtoul (name, NULL, 10);
   if (!known_vector_p (name) || !installed_p (symbol))
