@@ -10,6 +10,7 @@ int unused_data = 1;
 const int unused_constant = 1;
 const int signature __attribute__((section(".signature"))) = 1;
 const int version __attribute__((section(".rodata.version"))) = 1;
+static const char identity[] __attribute__((used)) = "1.0";
 int for_script(void) { return 2; }
 __asm__(".pushsection .rdata_2, \"a\"; .globl asm_table; asm_table: .word 1; .popsection");
 static const int one __attribute__((section("set"), used)) = 1;
@@ -43,5 +44,6 @@ unused='_unused_function _unused_data _unused_constant'
 
     quietly crcc main.o placed.o table.o -Wl,--gc-sections -o a.x
     run a.x
+    has a.x _identity
     drops a.x $kept $unused
 }

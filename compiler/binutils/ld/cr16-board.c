@@ -4,96 +4,12 @@
 #include "cr16-link.h"
 #include <dirent.h>
 
-/* As many as libstart's dispatch table can have.  */
-#define MAX_VECTORS 128
-
 struct cr16_board cr16_board
     = { .name = "none",
 	.devices = "none",
 	.reset = CR16_UNSET,
 	.vectors = 32,
 	.bytes = { CR16_UNSET, CR16_UNSET, CR16_UNSET } };
-
-/* Return the index of WORD in the null-ended CHOICES, or -1.  */
-
-static int
-choice (const char *word, const char *const *choices)
-{
-  for (int i = 0; choices[i] != NULL; i++)
-    if (strcmp (word, choices[i]) == 0)
-      return i;
-  return -1;
-}
-
-/* Apply one setting.  Return null, or what is wrong with it.  */
-
-static const char *
-apply_setting (const char *key, const char *value)
-{
-  static const char *const cores[] = { "cr16c", "cr16cplus", NULL };
-  static const char *const devices[] = { "none", "sim", "sc14441", NULL };
-  static const char *const io[] = { "virtual", "console", NULL };
-  static const char *const numbers[]
-      = { "reset", "vectors", "stack-size", "istack-size", "heap-size", NULL };
-  bfd_vma *const places[]
-      = { &cr16_board.reset, &cr16_board.vectors, &cr16_board.bytes.stack,
-	  &cr16_board.bytes.istack, &cr16_board.bytes.heap };
-  int index;
-
-  if (strcmp (key, "core") == 0)
-    {
-      if ((index = choice (value, cores)) < 0)
-	return _("must be cr16c or cr16cplus");
-      cr16_board.core = CR16_CORE_C + index;
-    }
-  else if (strcmp (key, "devices") == 0)
-    {
-      if ((index = choice (value, devices)) < 0)
-	return _("must be none, sim or sc14441");
-      cr16_board.devices = devices[index];
-    }
-  else if (strcmp (key, "io") == 0)
-    {
-      if ((index = choice (value, io)) < 0)
-	return _("must be virtual or console");
-      cr16_board.bare = index == 1;
-    }
-  else if ((index = choice (key, numbers)) < 0)
-    return _("is not a setting; there are core, devices, io, reset, vectors,"
-	     " stack-size, istack-size and heap-size");
-  else if (!cr16_parse_number (value, places[index]))
-    return _("must be a number, such as 2048, 0x800 or 2K");
-  else if (cr16_board.vectors < 16 || cr16_board.vectors > MAX_VECTORS)
-    return _("must be from 16 to 128");
-  else if (places[index] == &cr16_board.reset
-	   && (cr16_board.reset % 2 != 0
-	       || cr16_board.reset >= CR16_STANDARD_END))
-    return _("must be an even address below 16 MB");
-  return NULL;
-}
-
-static void
-read_settings (const char *path, char *text)
-{
-  static const char blanks[] = " \t\r";
-  char *line;
-
-  for (int number = 1; (line = strsep (&text, "\n")) != NULL; number++)
-    {
-      line[strcspn (line, "#")] = '\0';
-
-      const char *key = strtok (line, blanks);
-      if (key == NULL)
-	continue;
-
-      const char *value = strtok (NULL, blanks);
-      const char *fault = (value == NULL || strtok (NULL, blanks) != NULL
-			   ? _("needs exactly one value")
-			   : apply_setting (key, value));
-      if (fault != NULL)
-	einfo ("%F%P: %s:%d: `%s' %s\n", path, number, key, fault);
-    }
-}
 
 static bool
 has_sources (const char *path)
@@ -127,7 +43,9 @@ try_board (const char *directory)
   if (text == NULL)
     return false;
 
-  read_settings (path, text);
+  struct cr16_fault fault = cr16_read_settings (text, &cr16_board);
+  if (fault.cause != NULL)
+    einfo ("%F%P: %s:%d: `%s' %s\n", path, fault.line, fault.key, fault.cause);
   free (text);
   cr16_board.directory = directory;
   cr16_board.has_sources = has_sources (directory);
@@ -235,12 +153,13 @@ print_regions (FILE *file, enum cr16_core core)
 void
 cr16_write_board_record (void)
 {
-  enum cr16_core core
-      = (cr16_board.core != CR16_ANY_CORE ? cr16_board.core
-					  : cr16_program_core ());
+  enum cr16_core core = cr16_board.core;
   bfd_vma reset = reset_address ();
   char *text;
   size_t size;
+
+  if (core == CR16_ANY_CORE)
+    core = cr16_program_core ();
 
   FILE *file = open_memstream (&text, &size);
   if (file == NULL)

@@ -24,6 +24,7 @@
 #include "safe-ctype.h"
 #include "elf/cr16.h"
 #include "elf32-cr16.h"
+#include "cr16-syntax.h"
 
 typedef lang_output_section_statement_type cr16_output;
 typedef lang_memory_region_type cr16_region;
@@ -32,7 +33,6 @@ typedef struct bfd_link_hash_entry cr16_symbol;
 /* A 20-bit address reaches below CR16_NEAR_END, and the I/O window.  */
 #define CR16_NEAR_END 0xf0000
 #define CR16_IO_START 0xff0000
-#define CR16_STANDARD_END 0x1000000
 
 #define FOR_EACH_OUTPUT(os)                                                   \
   for (cr16_output *os = (cr16_output *) lang_os_list.head; os != NULL;       \
@@ -55,13 +55,6 @@ typedef struct bfd_link_hash_entry cr16_symbol;
     if (region->origin_exp != NULL)
 
 /* cr16-options.c */
-
-#define CR16_UNSET ((bfd_vma) -1)
-
-struct cr16_sizes
-{
-  bfd_vma stack, istack, heap;
-};
 
 struct cr16_options
 {
@@ -106,7 +99,6 @@ extern struct cr16_options cr16_options;
 extern void cr16_scan_arguments (int, char **);
 extern void cr16_handle_option (int, const char *);
 extern void cr16_list_options (FILE *);
-extern bool cr16_parse_number (const char *, bfd_vma *);
 
 /* cr16-toolset.c */
 
@@ -135,22 +127,6 @@ extern enum cr16_core cr16_program_core (void);
 extern char *cr16_default_set (void);
 
 /* cr16-board.c */
-
-struct cr16_board
-{
-  const char *name;
-  const char *directory;
-  const char *devices;
-  enum cr16_core core;
-  bfd_vma reset;
-  bfd_vma vectors;
-  struct cr16_sizes bytes;
-  /* There is no debugger to serve virtual I/O.  */
-  bool bare;
-  bool has_sources;
-  /* The link uses the board's memory.ld.  */
-  bool map_used;
-};
 
 extern struct cr16_board cr16_board;
 extern void cr16_read_board (void);

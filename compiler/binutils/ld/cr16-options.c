@@ -6,22 +6,6 @@
 struct cr16_options cr16_options
     = { .bytes = { CR16_UNSET, CR16_UNSET, CR16_UNSET } };
 
-/* Read a 32-bit number as a script spells it: 4096, 0x1000 or 4K.  */
-
-bool
-cr16_parse_number (const char *text, bfd_vma *value)
-{
-  char *end;
-  unsigned long long number = strtoull (text, &end, 0);
-
-  if (!ISDIGIT (*text) || number > 0xffffffff)
-    return false;
-  if (TOUPPER (*end) == 'K' || TOUPPER (*end) == 'M')
-    number <<= TOUPPER (*end++) == 'K' ? 10 : 20;
-  *value = number;
-  return *end == '\0' && number < 0xffffffff;
-}
-
 /* Scripts are read as soon as their -T is seen, and may include the board's
    map, so the board has to be known before the options are parsed.  */
 
@@ -42,10 +26,10 @@ cr16_scan_arguments (int argc, char **argv)
     }
 }
 
-static bfd_vma
+static uint32_t
 parse_size (const char *option, const char *text)
 {
-  bfd_vma bytes;
+  uint32_t bytes = 0;
 
   if (!cr16_parse_number (text, &bytes))
     einfo (_("%F%P: %s needs a number of bytes, such as 2048, 0x800 or 2K,"
