@@ -6,8 +6,9 @@
 #include <stdint.h>
 
 /* A tail is what the constant before it leaves out. */
+#define LN2_Q15 INT16_C(22713)
+#define LN2_TAIL_Q34 INT16_C(24543)
 #define LN2_Q24 INT32_C(11629080)
-#define LN2_TAIL_Q38 INT16_C(-524)
 #define LN2_TAIL_Q46 INT32_C(-134028)
 #define HALF_PI_Q31 UINT32_C(3373259426)
 #define HALF_PI_TAIL_Q47 UINT16_C(8552)

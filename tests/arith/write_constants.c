@@ -103,8 +103,10 @@ static void write_header(void)
 
     puts("/* A tail is what the constant before it leaves out. */");
     long double rest = M_LN2l;
+    define("LN2", 15, "INT16", take_nearest(&rest, 15));
+    define("LN2_TAIL", 34, "INT16", nearest(rest, 34));
+    rest = M_LN2l;
     define("LN2", 24, "INT32", take_nearest(&rest, 24));
-    define("LN2_TAIL", 38, "INT16", nearest(rest, 38));
     define("LN2_TAIL", 46, "INT32", nearest(rest, 46));
     rest = M_PI_2l;
     define("HALF_PI", 31, "UINT32", take(&rest, 31));
