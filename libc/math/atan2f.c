@@ -78,7 +78,9 @@ float atan2f(float y, float x)
 
     uint32_t sum30 = angle.eighths * (HALF_PI_Q31 >> 2);
     if (angle.top.significand != 0) {
-        struct scaled part = arctangent_of(quotient(angle.top, angle.bottom));
+        /* The bottom is 1 for a small argument of atan, which saves the division. */
+        bool whole = angle.bottom.significand == SIGN_BIT && angle.bottom.exponent == 0;
+        struct scaled part = arctangent_of(whole ? angle.top : quotient(angle.top, angle.bottom));
         if (angle.eighths == 0)
             return float_of(sign | __math_rounded(part.significand, part.exponent));
         uint32_t part30 = part.exponent < -30 ? 0 : part.significand >> (1 - part.exponent);
