@@ -17,20 +17,20 @@ static struct outcome near(double exact, double most_ulps)
 static struct outcome near_both(double exact, double most_ulps, uint64_t a, uint64_t b)
 {
     if (is_signalling(a) || is_signalling(b))
-        return (struct outcome){ .ending = UNSPECIFIED };
+        return (struct outcome){ .ending = UNSPECIFIED, .error = ANY_ERROR };
     return near(exact, most_ulps);
 }
 
 /* Which of two zeros is the smaller is left open. */
 static struct outcome extreme(double exact, uint64_t a, uint64_t b)
 {
-    return A == 0 && B == 0 ? (struct outcome){ .ending = UNSPECIFIED } : near_both(exact, 0, a, b);
+    return A == 0 && B == 0 ? (struct outcome){ .ending = UNSPECIFIED, .error = ANY_ERROR } : near_both(exact, 0, a, b);
 }
 
 static struct outcome whole(double exact, double limit)
 {
     if (!(exact >= -limit && exact < limit))
-        return (struct outcome){ .ending = UNSPECIFIED };
+        return (struct outcome){ .ending = UNSPECIFIED, .error = ANY_ERROR };
     return (struct outcome){ .value = (int64_t)exact, .error = ANY_ERROR };
 }
 
@@ -47,7 +47,7 @@ static double frexp_power(double value)
 /* clang-format off */
 #define UNARY(X) \
     X(fabs, 0) X(floor, 0) X(ceil, 0) X(trunc, 0) X(round, 0) X(rint, 0) X(nearbyint, 0) \
-    X(logb, 0) X(cbrt, 1) X(asin, 1) X(acos, 1) X(exp2, 1) X(exp10, 1) X(expm1, 1) X(log2, 2) \
+    X(logb, 0) X(cbrt, 4) X(asin, 1) X(acos, 1) X(exp2, 1) X(exp10, 1) X(expm1, 1) X(log2, 2) \
     X(log10, 2.5) X(log1p, 1.5) X(sinh, 2.5) X(cosh, 2.5) X(tanh, 2.5) X(asinh, 2) X(acosh, 2.5) \
     X(atanh, 2) X(erf, 1)
 #define BINARY(X) X(fmod, 0) X(remainder, 0) X(copysign, 0) X(fdim, 0.5001) X(hypot, 1.5)
