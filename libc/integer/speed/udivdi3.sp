@@ -76,8 +76,15 @@ ENTRY(__divide64)
 
 	normalise
 	invert
+	/* In fixed-point and modular arithmetic, the quotient's upper half is 0. */
+	cmpd	$0, (r5,r4)
+	bne	.Lupper_half
+	cmpd	(r9,r8), (r3,r2)
+	bhi	.Llower_half
+.Lupper_half:
 	digit	r5, r4, r3
 	digit	r4, r3, r2
+.Llower_half:
 	digit	r3, r2, r1
 	digit	r2, r1, r0
 	loadb	.Lspare_byte(sp), r6
