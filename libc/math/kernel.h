@@ -11,7 +11,7 @@
 #if __SIZEOF_DOUBLE__ == __SIZEOF_FLOAT__
 #define OTHER_NAME(routine, name)                                                                  \
     extern __typeof__(routine) name##_alias __asm__("_" #name)                                     \
-        __attribute__((alias(#routine), copy(routine)))
+        __attribute__((weak, alias(#routine), copy(routine)))
 #else
 #define OTHER_NAME(routine, name) extern __typeof__(routine) name##_alias
 #endif

@@ -60,7 +60,7 @@ float logf(float x)
     const struct log_point *point = &__math_log_points[reduced.index];
     int16_t exponent = (int16_t)reduced.exponent;
     int32_t fine37 = log_of_one_plus(reduced.z38) + (point->tail38 >> 1) +
-                   signed_product(exponent, LN2_TAIL_Q34) * 8;
+                     signed_product(exponent, LN2_TAIL_Q34) * 8;
     int32_t coarse24 = signed_product(exponent, LN2_Q15) * 512 + point->log24;
     uint32_t sign = 0;
     if (reduced.exponent < 0) {

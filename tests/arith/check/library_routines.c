@@ -24,7 +24,8 @@ static struct outcome near_both(double exact, double most_ulps, uint64_t a, uint
 /* Which of two zeros is the smaller is left open. */
 static struct outcome extreme(double exact, uint64_t a, uint64_t b)
 {
-    return A == 0 && B == 0 ? (struct outcome){ .ending = UNSPECIFIED, .error = ANY_ERROR } : near_both(exact, 0, a, b);
+    return A == 0 && B == 0 ? (struct outcome){ .ending = UNSPECIFIED, .error = ANY_ERROR }
+                            : near_both(exact, 0, a, b);
 }
 
 static struct outcome whole(double exact, double limit)
