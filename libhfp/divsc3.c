@@ -1,15 +1,11 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 #include "hfp.h"
 
-/* The exponent of the larger part, or 0 if that is zero or not finite. */
-static int scale_of(float real, float imaginary)
-{
-    uint32_t larger = magnitude_of(real);
-
-    if (magnitude_of(imaginary) > larger)
-        larger = magnitude_of(imaginary);
-    return larger == 0 || larger >= INFINITY_BITS ? 0 : scaled_of(larger).exponent;
-}
+/* fraction * 2^exponent, which neither overflows nor underflows. */
+struct wide {
+    float fraction;
+    int exponent;
+};
 
 /* value * 2^power, rounded once. */
 static float scale(float value, int power)
@@ -24,20 +20,39 @@ static float scale(float value, int power)
                       bits_of(value) & SIGN_BIT ? -1 : 0);
 }
 
-/* Both operands move to about 2^50, where no product overflows and small parts have room. */
-static float _Complex finite_quotient(float a, float b, float c, float d)
+/* A zero's exponent is so low that it never leads a sum. */
+static struct wide widened(float value)
 {
-    int top = 50 - scale_of(a, b);
-    int bottom = 50 - scale_of(c, d);
+    uint32_t magnitude = magnitude_of(value);
+    int exponent = magnitude == 0 ? -1000 : scaled_of(magnitude).exponent;
 
-    a = scale(a, top);
-    b = scale(b, top);
-    c = scale(c, bottom);
-    d = scale(d, bottom);
+    return (struct wide){ scale(value, -exponent), exponent };
+}
 
-    float norm = c * c + d * d;
-    return __builtin_complex(scale((a * c + b * d) / norm, bottom - top),
-                             scale((b * c - a * d) / norm, bottom - top));
+/* a * b + c * d */
+static struct wide sum_of_products(struct wide a, struct wide b, struct wide c, struct wide d)
+{
+    int left = a.exponent + b.exponent;
+    int right = c.exponent + d.exponent;
+    int exponent = left > right ? left : right;
+
+    return (struct wide){ scale(a.fraction * b.fraction, left - exponent) +
+                              scale(c.fraction * d.fraction, right - exponent),
+                          exponent };
+}
+
+static float ratio(struct wide top, struct wide bottom)
+{
+    return scale(top.fraction / bottom.fraction, top.exponent - bottom.exponent);
+}
+
+static float _Complex plain_quotient(struct wide a, struct wide b, struct wide c, struct wide d)
+{
+    struct wide norm = sum_of_products(c, c, d, d);
+    float real = ratio(sum_of_products(a, c, b, d), norm);
+
+    a.fraction = -a.fraction;
+    return __builtin_complex(real, ratio(sum_of_products(b, c, a, d), norm));
 }
 
 static bool both_finite(float real, float imaginary)
@@ -64,7 +79,7 @@ float _Complex __divsc3(float a, float b, float c, float d)
         c = 0.5F * direction(c);
         d = 0.5F * direction(d);
     } else {
-        return finite_quotient(a, b, c, d);
+        return plain_quotient(widened(a), widened(b), widened(c), widened(d));
     }
     return __builtin_complex(factor * (a * c + b * d), factor * (b * c - a * d));
 }

@@ -29,6 +29,8 @@ static const volatile struct row quotients[] = {
     { 0x1p-148F, 0, 0x1p-149F, 0x1p-149F, 1, -1 },       /* and underflow */
     { 0x1p100F, 0x1p-20F, 0x1p90F, 0, 1024, 0x1p-110F }, /* parts far apart */
     { 0x1p-100F, 0x1p-100F, 0x1p49F, 0, 0x1p-149F, 0x1p-149F },
+    { 0x1p120F, 0x1p-120F, 1, 0, 0x1p120F, 0x1p-120F },
+    { 0x1p120F, 0, 0x1p-140F, 8, 0x1p-26F, -0x1p117F },
     { 1, -1, 0, 0, INFINITY, -INFINITY },
     { INFINITY, NAN, 1, 1, INFINITY, -INFINITY },
     { 0x1p127F, 0x1p127F, INFINITY, INFINITY, 0, 0 },
