@@ -218,6 +218,8 @@ bool check_results(const struct routine *routine, uint64_t count)
         if (crsim_cycles(sim) - start > most_cycles)
             most_cycles = crsim_cycles(sim) - start;
     }
+    if (cases == 0)
+        return fails(routine, (struct operands){ 0, 0 }, "has no cases");
     printf("%s: %" PRIu64 " cases, %" PRIu64 " model cycles on average and %" PRIu64 " at most\n",
            routine->name, cases, (crsim_cycles(sim) - first_cycle) / cases, most_cycles);
     return true;
