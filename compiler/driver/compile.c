@@ -48,6 +48,11 @@ static struct words start_command(const struct request *request)
         words_add(&command, "-Kconversion");
     if (request->core)
         words_add(&command, text_format("-m%s", request->core));
+    /* Keep main.s, not a-main.s. */
+    if (request->keeps_assembly && request->stage == STAGE_LINK) {
+        words_add(&command, "-dumpbase");
+        words_add(&command, "");
+    }
     return command;
 }
 

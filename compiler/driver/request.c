@@ -141,6 +141,10 @@ static void observe_option(struct request *request, const char *option)
         request->no_start_files = true;
     else if (IS_ONE_OF(option, "-nodefaultlibs", "-nolibc"))
         request->no_default_libraries = true;
+    else if (IS_ONE_OF(option, "--keep_asm", "--c_src_interlist"))
+        request->keeps_assembly = true;
+    else if (text_equal(option, "-C"))
+        request->keeps_comments = true;
     else if (text_equal(option, "-nostdinc"))
         request->no_standard_includes = true;
     else if (text_equal(option, "-v"))
@@ -225,5 +229,7 @@ struct request parse_request(const struct words *words, bool cxx_driver)
             add_option(&request, translate_option(word));
         }
     }
+    if (request.keeps_comments && request.stage != STAGE_CHECK)
+        fail("-C can be used only with -E");
     return request;
 }

@@ -33,6 +33,8 @@ struct request {
 
     bool float_emulation;
     bool conversion_warnings;
+    bool keeps_assembly;
+    bool keeps_comments;
     bool no_standard_includes;
     bool no_start_files;
     bool no_default_libraries;

@@ -235,6 +235,18 @@ cr16_legitimize_address (rtx x, rtx, machine_mode)
   if (cr16_based_symbol_p (x))
     return cr16_based_address (x);
 
+  /* Add an index to the base, and keep the array's distance as displacement.  */
+  cr16_address parts (x);
+  if (parts.index && cr16_based_target (parts.displacement))
+    {
+      /* The first term is overwritten, so it should not be the base.  */
+      if (REG_P (parts.index) && HARD_REGISTER_P (parts.index))
+	std::swap (parts.index, parts.base);
+      rtx sum = gen_rtx_PLUS (Pmode, parts.index, parts.base);
+      return gen_rtx_PLUS (Pmode, force_reg (Pmode, force_operand (sum, NULL_RTX)),
+			   parts.displacement);
+    }
+
   rtx symbol, offset;
   split_const (x, &symbol, &offset);
   if (SYMBOL_REF_P (symbol) && IN_RANGE (INTVAL (offset), 1, 0xffff))

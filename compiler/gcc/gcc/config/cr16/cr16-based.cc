@@ -105,7 +105,7 @@ cr16_based_address (rtx x)
 bool
 cr16_cannot_force_const_mem (machine_mode, rtx x)
 {
-  return cr16_based_symbol_p (x);
+  return cr16_based_symbol_p (x) || cr16_based_target (x);
 }
 
 /* Implement TARGET_ASM_OUTPUT_ADDR_CONST_EXTRA.  */

@@ -146,7 +146,9 @@ cr16_unique_section (tree decl, int reloc)
       style = data_naming;
     }
 
-  if (style == naming::by_symbol || DECL_COMDAT_GROUP (decl))
+  /* Link-time optimization takes a peripheral out of its group.  */
+  if (style == naming::by_symbol || DECL_COMDAT_GROUP (decl)
+      || cr16_has_attribute_p (decl, "peripheral"))
     name = symbol_name (name, decl);
   else if (style == naming::numbered
 	   || lookup_attribute ("retain", DECL_ATTRIBUTES (decl)))

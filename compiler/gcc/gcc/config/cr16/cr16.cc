@@ -31,6 +31,11 @@ cr16_option_override (void)
   SET_OPTION_IF_UNSET (&global_options, &global_options_set,
 		       debug_variable_location_views, 0);
 
+  /* Otherwise the allocator ties a result to its first operand only when the
+     constraint names exactly the pseudo's preferred class, and "r" does not.  */
+  SET_OPTION_IF_UNSET (&global_options, &global_options_set,
+		       param_ira_consider_dup_in_all_alts, 0);
+
   cr16_init_section_naming ();
   init_machine_status = cr16_init_machine_status;
 }
