@@ -30,7 +30,7 @@ faults write 'write to 0x000010, which is ROM, at 0x[0-9a-f]+ in poke$'
 matches "#0 .* in poke at .*$(line_of 'in poke')" report
 matches "#1 .* in middle at .*$(line_of 'in middle')" report
 matches "#2 .* in main at .*$(line_of 'in main')" report
-lacks 'jump_out|longjmp' report
+matches '#3 .* in start$' report
 [ ! -e exit.cod ] || fail "exit.cod outlived a fault"
 
 faults recursion 'stack overflow .* in recurse$'
@@ -47,3 +47,14 @@ faults irq6 'unhandled interrupt 22 at .* in raise_irq$'
 
 exits 124 crsim --max-cycles=10 faults.x 2>report
 matches 'cycle limit reached at 0x' report
+
+# A call that longjmp cuts short ends there, so it costs the same whatever follows.
+crsim --function=jump_out faults.x 0 2>short
+exits 126 crsim --function=jump_out faults.x recursion 2>long
+equal "$(tail -n 1 long)" "$(tail -n 1 short)"
+
+# shellcheck disable=SC2086
+crcc $SET_FLAGS "$HERE/programs/motor.cc" -o motor.x
+exits 126 crsim --function='Motor::*' motor.x 2>report
+matches 'which is ROM, at 0x[0-9a-f]+ in Motor::turn\(int\)$' report
+matches '^ +1 .* Motor::turn\(int\)$' report

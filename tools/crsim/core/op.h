@@ -55,17 +55,33 @@ static inline void go_on(struct crsim *sim, struct op *op, int64_t budget)
         op[1].execute(sim, op + 1, budget);
 }
 
-/* Jump through a register.  Unless it is a call, this may be the innermost call's return. */
+enum jump_kind { JUMP_CALL, JUMP_THROUGH_RA, JUMP_OTHER };
+
+/* A jump through ra to anywhere but the innermost call is a longjmp, which leaves every call that
+   was made from the restored stack level or below it. */
+static inline void log_jump(struct crsim *sim, uint32_t address, enum jump_kind kind)
+{
+    for (const struct logged_call *call = last_call(sim); call && !call->vector;
+         call = last_call(sim)) {
+        if (__builtin_expect(call->back == address, 1)) {
+            sim->call_depth--;
+            return;
+        }
+        if (kind != JUMP_THROUGH_RA || call->sp > get_pair(sim, SLOT_SP))
+            return;
+        sim->call_depth--;
+    }
+}
+
 static inline void jump_to(struct crsim *sim, struct op *op, int64_t budget, uint32_t halved,
-                           bool may_return)
+                           enum jump_kind kind)
 {
     uint32_t address = code_address(halved);
     uint32_t index = address < CODE_SPACE_BYTES ? sim->op_index[halved] : 0;
-    const struct logged_call *call = last_call(sim);
     struct op *next = &sim->ops[index];
 
-    if (may_return && call && call->back == address && !call->vector)
-        sim->call_depth--;
+    if (kind != JUMP_CALL)
+        log_jump(sim, address, kind);
     budget -= op->taken_cost;
     if (budget < 0 || index == 0 || next->slots_read & op->stalling_slots) {
         sim->just_popped = op->stalling_slots;

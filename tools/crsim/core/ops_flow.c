@@ -35,7 +35,7 @@ static inline void link_back(struct crsim *sim, const struct op *op)
     uint32_t back = op->pc + op->instruction.length;
     uint32_t sp = get_pair(sim, SLOT_SP);
 
-    /* Calls made from further down the stack have been left, by longjmp or the like. */
+    /* Calls made from further down the stack have been left, as by a non-local goto. */
     while (last_call(sim) && last_call(sim)->sp < sp && !last_call(sim)->vector)
         sim->call_depth--;
     log_call(sim, (struct logged_call){ .from = op->pc, .back = back, .sp = sp });
@@ -52,13 +52,14 @@ static void jump_and_link(struct crsim *sim, struct op *op, int64_t budget)
 {
     uint32_t target = get_pair(sim, op->source);
     link_back(sim, op);
-    jump_to(sim, op, budget, target, false);
+    jump_to(sim, op, budget, target, JUMP_CALL);
 }
 
 BODY jump_if(struct crsim *sim, struct op *op, int64_t budget, bool always)
 {
     if (always || condition_holds(sim, op->instruction.condition))
-        jump_to(sim, op, budget, get_pair(sim, op->source), true);
+        jump_to(sim, op, budget, get_pair(sim, op->source),
+                op->source == SLOT_RA ? JUMP_THROUGH_RA : JUMP_OTHER);
     else
         go_on(sim, op, budget);
 }

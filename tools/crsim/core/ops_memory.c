@@ -106,7 +106,7 @@ BODY pop(struct crsim *sim, struct op *op, int64_t budget, bool returns)
         set_pair(sim, SLOT_RA, load_little(bytes, 4));
     set_pair(sim, SLOT_SP, from + op->access_bytes);
     if (returns)
-        jump_to(sim, op, budget, get_pair(sim, SLOT_RA), true);
+        jump_to(sim, op, budget, get_pair(sim, SLOT_RA), JUMP_THROUGH_RA);
     else
         go_on(sim, op, budget);
 }

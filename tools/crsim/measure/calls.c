@@ -114,10 +114,12 @@ static bool is_in_tail_chain(const struct call_tracker *tracker)
     return false;
 }
 
-static bool follow_return(struct call_tracker *tracker, uint32_t sp)
+static bool follow_return(struct call_tracker *tracker, const struct instruction *jump, uint32_t sp)
 {
-    /* longjmp leaves frames without returning to them. */
-    while (tracker->depth && top(tracker)->back != NO_RETURN && top(tracker)->call_sp < sp &&
+    /* longjmp, which goes through ra, also leaves the calls made from the restored stack level. */
+    uint32_t kept_sp = sp + (jump->opcode == OP_POPRET || jump->source == GPR_RA);
+
+    while (tracker->depth && top(tracker)->back != NO_RETURN && top(tracker)->call_sp < kept_sp &&
            top(tracker)->back != tracker->sim->pc)
         close_frame(tracker);
     if (!tracker->depth || top(tracker)->back != tracker->sim->pc)
@@ -165,7 +167,8 @@ static void observe(void *context, const struct step *step)
         follow_retx(tracker, sp);
     } else if (opcode == OP_BAL || opcode == OP_JAL) {
         open_frame(tracker, FRAME_CALL, step->pc, step->pc + step->instruction.length);
-    } else if ((opcode == OP_JCOND || opcode == OP_POPRET) && follow_return(tracker, sp)) {
+    } else if ((opcode == OP_JCOND || opcode == OP_POPRET) &&
+               follow_return(tracker, &step->instruction, sp)) {
         return;
     } else if (tracker->current != before && function_entered(tracker) &&
                !is_in_tail_chain(tracker)) {
