@@ -16,14 +16,15 @@ GNU_FILES := $(addprefix compiler/,binutils/% common/% gcc/% gdb/%)
 style = $(if $(filter $(GNU_FILES),$1),file:make/gnu.clang-format,file)
 
 # clang knows no CR16.  Its AVR target has our int and double, and GCC's macros say the rest.
+# Code that needs our 32-bit size_t more, as all C++ does, is read as for LINT_WIDE_TARGET.
 LINT_MACROS := $(BUILD)/lint/macros
-$(foreach language,c c++,$(call rule,$(LINT_MACROS).$(language),$(COMPILER),\
+$(foreach language,c c++,$(call rule,$(LINT_MACROS)-$(language).h,$(COMPILER),\
     $(TARGET_TOOL)gcc -x $(language) -O2 -dM -E /dev/null | \
-        grep -Ev '__(STDC|cpp_|cplusplus|GNUC|GNUG|GXX|VERSION)' >$(LINT_MACROS).$(language)))
+        grep -Ev '__(STDC|cpp_|cplusplus|GNUC|GNUG|GXX|VERSION|FLT[0-9])' >$(LINT_MACROS)-$(language).h))
 language = $(if $(filter %.cc,$1),c++,c)
-target-lint-flags = --target=avr -ffreestanding -nostdlibinc -include $(LINT_MACROS).$(language) \
+target-lint-flags = --target=avr -fno-builtin -nostdlibinc -include $(LINT_MACROS)-$(language).h \
     $(TARGET_LANGUAGE$(suffix $1)) $(lint-flags.$1) $(lint-flags$(suffix $1)) -isystem $(TOOLSET)/include \
-    -Itests/support $(target-flags.$1)
+    -Itests/support -Iboards/sim/include $(target-flags.$1)
 
 # A source that no host program claims is for the target; a fragment may give it lint-flags.FILE
 # and lint-needs.FILE.  Files of the GNU packages need those
@@ -31,7 +32,7 @@ target-lint-flags = --target=avr -ffreestanding -nostdlibinc -include $(LINT_MAC
 is-source = $(filter %.c %.cc,$(filter-out $(GNU_FILES),$1))
 lint-flags = $(if $(is-source),$(or $(host-flags.$1),$(target-lint-flags)))
 lint-needs = $(if $(is-source),$(if $(host-flags.$1),$(host-needs.$1),\
-    $(LINT_MACROS).$(language) $(BUILD)/ready/headers $(lint-needs.$1) $(lint-needs$(suffix $1))))
+    $(LINT_MACROS)-$(language).h $(BUILD)/ready/headers $(lint-needs.$1) $(lint-needs$(suffix $1))))
 
 # Headers are checked through the sources that include them.
 lint-rule = $(call rule,$(BUILD)/lint/$1.ok,\

@@ -50,16 +50,22 @@ install-link = $(eval TOOLS += $(BUILD)/links/$1)$(call rule,$(BUILD)/links/$1,,
     mkdir -p $(dir $(TOOLSET)/$1) && ln -sfn $2 $(TOOLSET)/$1 && touch $(BUILD)/links/$1)
 
 # $(call host-program,OUTPUT,SOURCES[,CFLAGS[,LIBS[,ORDER-ONLY]]]): a program for this machine.
+host-program = $(call in-toolset,$1)$(call program-rules,$1,$2,$3,$4,$5,$(CC) $(CFLAGS))
+
+# $(call fuzz-program,...): likewise, a libFuzzer target under sanitizers, which the tests need.
+FUZZ_CC := clang -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
+fuzz-program = $(eval TEST_NEEDS += $1)\
+    $(call program-rules,$1,$2,$3,$4,$5 $(call packages,clang libclang-rt-dev),$(FUZZ_CC))
+
 host-object = $(BUILD)/host/$(notdir $1)/$2.o
-host-program = $(call in-toolset,$1)\
-    $(foreach input,$2,$(call compile-for-host,$(call host-object,$1,$(input)),$(input),$3,$5))\
-    $(call link-for-host,$1,$(foreach input,$2,$(call host-object,$1,$(input))),$4)
+program-rules = \
+    $(foreach input,$2,$(call compile-for-host,$(call host-object,$1,$(input)),$(input),$3,$5,$6))\
+    $(call link-for-host,$1,$(foreach input,$2,$(call host-object,$1,$(input))),$4,$6)
 compile-for-host = $(eval DEPENDENCY_FILES += $(1:.o=.d))\
-    $(eval host-flags.$2 := $$(HOST_CFLAGS) $$3)$(eval host-needs.$2 := $4)\
+    $(if $(host-flags.$2),,$(eval host-flags.$2 := $$(HOST_CFLAGS) $$3)$(eval host-needs.$2 := $4))\
     $(call rule,$1,$2 | $(BUILD)/ready/packages $4,\
-        $(CC) $(HOST_CFLAGS) $(CFLAGS) $3 -MMD -MP -c $2 -o $1)
-link-for-host = $(call rule,$1,$2,\
-    $(call progress,build,$(notdir $1)) && $(CC) $(CFLAGS) $(LDFLAGS) $2 $3 -o $1)
+        $(or $5,$(CC) $(CFLAGS)) $(HOST_CFLAGS) $3 -MMD -MP -c $2 -o $1)
+link-for-host = $(call rule,$1,$2,$(call progress,build,$(notdir $1)) && $4 $(LDFLAGS) $2 $3 -o $1)
 
 # $(call add-to-archive,ARCHIVE,SOURCES[,FLAGS[,SETS]]): compile .c, .cc and .sp files into an
 # archive, such as libc.a, of every set or of SETS.  A file in a folder named speed goes only into
@@ -74,10 +80,10 @@ add-to-archive = $(foreach set,$(or $4,$(ALL_SETS)),$(eval archives.$(set) += $1
         $(call compile-for-target,$(call target-object,$(set),$1,$(input)),$(input),$3,$(set))))\
     $(foreach input,$2,$(eval target-flags.$(input) := $$(filter -D% -I% -U% -std=%,$$3)))
 target-object = $(BUILD)/target/$1/$(basename $2)/$(basename $3).o
-compile-for-target = $(eval DEPENDENCY_FILES += $(1:.o=.d))\
+compile-for-target = $(eval DEPENDENCY_FILES += $(1:.o=$(suffix $2).d))\
     $(call rule,$1,$2 $(COMPILER) $(BUILD)/ready/header-stamps | $(BUILD)/ready/headers,\
         $(TARGET_TOOL)gcc $(call set-flags,$4) $(TARGET_FLAGS) $(TARGET_LANGUAGE$(suffix $2)) $3 \
-            -MD -MP -c $2 -o $1)
+            -MD -MP -MF $(1:.o=$(suffix $2).d) -c $2 -o $1)
 
 # $(call archive-base,ARCHIVE,SET,FILE,STAMP): start an archive from FILE, which STAMP stands for.
 # A member of FILE is left out when one of ours defines any of its global symbols.

@@ -51,12 +51,18 @@ WARNINGS := -Wall -Wextra -Werror
 CFLAGS ?= -O2 -g
 HOST_CFLAGS := -std=c11 -D_GNU_SOURCE $(WARNINGS)
 
+GLIB_CFLAGS := $$(pkg-config --cflags-only-I glib-2.0 | sed s/-I/-isystem/g)
+GLIB_LIBS := $$(pkg-config --libs glib-2.0)
+GLIB_PACKAGES := libglib2.0-dev pkgconf
+
 # Libraries are compiled by GCC itself: crcc would want the libraries that are being built.
 TARGET_TOOL := $(GNU_PREFIX)/bin/cr16-elf-
 TARGET_FLAGS := -g -ffile-prefix-map="$$PWD"=. -idirafter $(TOOLSET)/include $(WARNINGS)
 TARGET_LANGUAGE.c := -std=gnu11
 TARGET_LANGUAGE.cc := -std=gnu++17
 TARGET_LANGUAGE.sp := -x assembler-with-cpp
+
+LINT_WIDE_TARGET := --target=armv7-unknown-openbsd
 
 # Lists that fragments add to.
 PACKAGES := build-essential

@@ -7,7 +7,8 @@ static void *volatile r;
 int main(void)
 {
     volatile size_t top = (size_t)-1;
-    char *p = malloc(24);
+    static char *p;
+    p = malloc(24);
     if (!p)
         return 1;
     strcpy(p, "still here");
@@ -21,5 +22,5 @@ int main(void)
         return 5;
     if ((r = realloc(p, top - 2)) != 0)
         return 6;
-    return strcmp(p, "still here") || (r = malloc(24)) == 0 ? 7 : 0;
+    return strcmp(p, "still here") != 0 || (r = malloc(24)) == 0 ? 7 : 0;
 }

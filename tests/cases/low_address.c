@@ -13,5 +13,5 @@ void poke(unsigned v)
 }
 unsigned peek0(void)
 {
-    return *(volatile unsigned *)0;
+    return *(volatile unsigned *)0; /* NOLINT(clang-analyzer-core.NullDereference) */
 }

@@ -7,13 +7,13 @@ static char b[64];
 int main(void)
 {
     sprintf(b, "%.2f|%d", 70000.25, 7);
-    if (strcmp(b, "70000.25|7"))
+    if (strcmp(b, "70000.25|7") != 0)
         return 1;
     sprintf(b, "%.3e", 1.0e-15);
-    if (strcmp(b, "1.000e-15"))
+    if (strcmp(b, "1.000e-15") != 0)
         return 2;
     sprintf(b, "%g %g", 0.5, 2.5e20);
-    if (strcmp(b, "0.5 2.5e+20"))
+    if (strcmp(b, "0.5 2.5e+20") != 0)
         return 3;
     return 0;
 }

@@ -26,10 +26,10 @@ int main(void)
     memmove(big + 1, big, n - 1);
     if (big[69998L] != 'x')
         return 4;
-    if (snprintf(big, 0x10000L + n % 2, "%s", "abc") != 3 || strcmp(big, "abc"))
+    if (snprintf(big, 0x10000L + n % 2, "%s", "abc") != 3 || strcmp(big, "abc") != 0)
         return 5;
     sprintf(b, "%zu %d", (size_t)n, 4);
-    if (strcmp(b, "69999 4"))
+    if (strcmp(b, "69999 4") != 0)
         return 6;
     sprintf(b, "%p", (void *)(big + 69000L));
     return sscanf(b, "%p", &p) != 1 || p != big + 69000L ? 7 : 0;
