@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: BSD-2-Clause
+// What libstdc++'s configure script would find.  It is the same for every library set, so it is
+// stated here once; bits/c++config.h ends by including this file.
+
+#define _GLIBCXX_HOSTED __STDC_HOSTED__
+#define _GLIBCXX_VERBOSE 0
+#define _GLIBCXX_FULLY_DYNAMIC_STRING 0
+#define _GLIBCXX_CLASSIC_FACETS_ON_DEMAND 1
+#define _GLIBCXX_USE_INIT_PRIORITY_ATTRIBUTE 1
+#define _GLIBCXX_MANGLE_SIZE_T m
+#define _GLIBCXX_USE_LONG_LONG 1
+#undef _GLIBCXX_USE_WEAK_REF
+#define _GLIBCXX_USE_WEAK_REF 0
+
+// Where the library would throw, the program stops with the exception's name.
+extern "C" void __fatal(const char *) __attribute__((__noreturn__));
+#undef _GLIBCXX_THROW_OR_ABORT
+#define _GLIBCXX_THROW_OR_ABORT(_EXC) (::__fatal(#_EXC))
+
+// File streams use stdio alone.
+#define _GLIBCXX_USE_STDIO_PURE 1
+#define _GLIBCXX_STDIO_EOF (-1)
+#define _GLIBCXX_STDIO_SEEK_CUR 1
+#define _GLIBCXX_STDIO_SEEK_END 2
+
+// The C library's headers.
+#define _GLIBCXX_HAVE_COMPLEX_H 1
+#define _GLIBCXX_HAVE_FLOAT_H 1
+#define _GLIBCXX_HAVE_INTTYPES_H 1
+#define _GLIBCXX_HAVE_STDALIGN_H 1
+#define _GLIBCXX_HAVE_STDBOOL_H 1
+#define _GLIBCXX_HAVE_STDINT_H 1
+#define _GLIBCXX_HAVE_UNISTD_H 1
+#define _GLIBCXX_HAVE_WCHAR_H 1
+#define _GLIBCXX_HAVE_WCTYPE_H 1
+
+// Its functions and types.
+#define _GLIBCXX_HAVE_ALIGNED_ALLOC 1
+#define _GLIBCXX_HAVE_C99_FLT_EVAL_TYPES 1
+#define _GLIBCXX_HAVE_MBSTATE_T 1
+#define _GLIBCXX_HAVE_STRTOF 1
+#define _GLIBCXX_HAVE_STRTOLD 1
+#define _GLIBCXX11_USE_C99_MATH 1
+#define _GLIBCXX11_USE_C99_STDIO 1
+#define _GLIBCXX11_USE_C99_STDLIB 1
+#define _GLIBCXX98_USE_C99_MATH 1
+#define _GLIBCXX_USE_C99_CTYPE 1
+#define _GLIBCXX_USE_C99_CTYPE_TR1 1
+#define _GLIBCXX_USE_C99_INTTYPES 1
+#define _GLIBCXX_USE_C99_INTTYPES_TR1 1
+#define _GLIBCXX_USE_C99_MATH_FUNCS 1
+#define _GLIBCXX_USE_C99_MATH_TR1 1
+#define _GLIBCXX_USE_C99_STDINT 1
+#define _GLIBCXX_USE_C99_STDINT_TR1 1
+#define _GLIBCXX_NO_SLEEP 1

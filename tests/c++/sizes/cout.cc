@@ -1,0 +1,7 @@
+// SPDX-License-Identifier: BSD-2-Clause
+#include <iostream>
+
+int main()
+{
+    std::cout << "hello" << 42;
+}
