@@ -99,6 +99,9 @@ static void apply(struct dg *dg, const char *name, char **arguments)
     struct expectations *expect = dg->test->expect;
     if (strcmp(name, "do") == 0) {
         dg->test->action = action_named(arguments[0]);
+        /* Such a file's asm statements may be for any machine. */
+        if (strcmp(arguments[0], "compile") == 0)
+            g_ptr_array_add(dg->more_options, "-S");
     } else if (strcmp(name, "shouldfail") == 0) {
         expect->status = condition_holds(dg, arguments) ? ANY_FAILURE : 0;
     } else if (strcmp(name, "error") == 0) {

@@ -48,23 +48,33 @@ static GPtrArray *find_tests(char **patterns)
         else if (may_choose_from(line->path, patterns))
             expand_suite(line, tests);
     }
+
+    /* A long run's suites hold the short run's samples again. */
+    g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+    guint kept = 0;
+    for (guint i = 0; i < tests->len; i++) {
+        struct test *test = tests->pdata[i];
+        if (g_hash_table_add(names, test->name) || !test->suite)
+            tests->pdata[kept++] = test;
+    }
+    g_ptr_array_set_size(tests, (gint)kept);
     return tests;
 }
 
-/* Keeps the tests whose names start with one of the shell patterns. */
+/* A pattern with a '*' is a shell pattern for a whole name; any other is for a name's start. */
 static GPtrArray *select_tests(GPtrArray *tests, char **patterns)
 {
     if (!*patterns)
         return tests;
     bool *wanted = g_new0(bool, tests->len);
     for (char **pattern = patterns; *pattern; pattern++) {
-        g_autofree char *glob = g_strconcat(*pattern, "*", NULL);
+        g_autofree char *glob = g_strconcat(*pattern, strchr(*pattern, '*') ? "" : "*", NULL);
         bool used = false;
         for (guint i = 0; i < tests->len; i++)
             if (fnmatch(glob, ((struct test *)tests->pdata[i])->name, 0) == 0)
                 used = wanted[i] = true;
         if (!used)
-            stop("no test's name starts with '%s'", *pattern);
+            stop("no test's name fits '%s'", *pattern);
     }
     GPtrArray *selected = g_ptr_array_new();
     for (guint i = 0; i < tests->len; i++)

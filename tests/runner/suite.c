@@ -34,7 +34,8 @@ static void add_files(struct suite *suite, char **patterns)
         char *file = (char *)paths->pdata[i] + strlen(suite->folder) + 1;
         bool wanted = false;
         for (char **pattern = patterns; *pattern; pattern++)
-            wanted |= fnmatch(*pattern, file, FNM_PATHNAME | FNM_EXTMATCH) == 0;
+            wanted |= fnmatch(*pattern, file,
+                              FNM_EXTMATCH | (strstr(*pattern, "**") ? 0 : FNM_PATHNAME)) == 0;
         if (wanted)
             g_ptr_array_add(suite->files, file);
     }
@@ -42,7 +43,7 @@ static void add_files(struct suite *suite, char **patterns)
 
 static bool add_exception(struct suite *suite, const char *kind, char *text)
 {
-    static const char *const kinds[] = { "fails", "varies", "needs", "unfit", NULL };
+    static const char *const kinds[] = { "fails", "varies", "omit", "needs", "unfit", NULL };
     char *colon = strstr(text, ": ");
     if (!colon || !g_strv_contains(kinds, kind))
         return false;
@@ -201,6 +202,8 @@ enum verdict run_suite_test(const struct test *member, const char *scratch)
     if (misfit)
         return skip(misfit);
     const struct exception *exception = find_exception(&test, "varies");
+    if (!exception)
+        exception = find_exception(&test, "omit");
     if (exception)
         return skip(exception->reason);
 

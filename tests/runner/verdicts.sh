@@ -95,7 +95,7 @@ suite "$failed" '' '# { dg-skip-if "" { int16 } { "-O0" } }' 'exit 1'
 suite "$passed" '' '# { dg-do compile }' 'exit 1'
 suite "$failed" '' '# { dg-output "b+" }' 'echo a'
 
-refuses "no test's name starts with 'tests/u'" "$ROOT/build/runner" tests/u
+refuses "no test's name fits 'tests/u'" "$ROOT/build/runner" tests/u
 for line in 'test: walk' 'test: run sets=nearby' 'expect-status: 1'; do
     echo "# $line" >tests/t.c
     refuses 'tests/t.c:1: ' "$ROOT/build/runner"
