@@ -133,6 +133,7 @@ static void check_stacks(void)
         { "0170 0100 0aee", "sp=8010", CRSIM_STACK_OVERFLOW, 16 },
         { "60bf ffee 0aee", "sp=8010", CRSIM_STACK_OVERFLOW, 0 },
         { "0014 c0cf 0aee", "sp=8010 r12=100", CRSIM_STACK_OVERFLOW, 0 },
+        { "0014 c0cf 0aee", "sp=8010 r12=10000", CRSIM_STACK_OVERFLOW, 0 },
         { "55f0 0014 c0c0 550f 0aee", "sp=8010 r12=100", CRSIM_STACK_OVERFLOW, 0 }, /* alloca */
         { "55cf 0170 0aee", "sp=8010 r12=7000", CRSIM_RETURNED, 0 }, /* another task's stack */
         { "00c5", "isp=900c cfg=100 intbase=a000 @a014=00080000", CRSIM_STACK_OVERFLOW, 0 },

@@ -204,9 +204,9 @@ static inline uint32_t code_address(uint32_t halved)
    that was elsewhere, such as on a task's own stack, is not judged. */
 static inline bool stack_allows(struct stack *stack, uint32_t from, uint32_t to)
 {
-    if (to >= stack->lowest || from - stack->limit > stack->top - stack->limit)
+    if ((int32_t)(to - stack->lowest) >= 0 || from - stack->limit > stack->top - stack->limit)
         return true;
-    if (to < stack->limit)
+    if ((int32_t)(to - stack->limit) < 0) /* signed, since a large step wraps below zero */
         return false;
     stack->lowest = to;
     return true;
