@@ -22,22 +22,22 @@ static void send(char byte)
     UART_TRANSMIT = (uint8_t)byte;
 }
 
-int write(int fildes, char *buf, int nbytes)
+int write(int descriptor, char *buffer, int bytes)
 {
     static char line = '1';
     static bool in_line;
 
-    (void)fildes;
-    for (int i = 0; i < nbytes; i++) {
+    (void)descriptor;
+    for (int i = 0; i < bytes; i++) {
         if (!in_line) {
             send(line++);
             send(':');
             send(' ');
         }
-        send(buf[i]);
-        in_line = buf[i] != '\n';
+        send(buffer[i]);
+        in_line = buffer[i] != '\n';
     }
-    return nbytes;
+    return bytes;
 }
 
 int main(void)

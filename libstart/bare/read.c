@@ -2,13 +2,13 @@
 #include "console.h"
 
 /* Returns one byte at a time: the console cannot tell whether another will come. */
-int read(int fd, char *buffer, int count)
+int read(int descriptor, char *buffer, int bytes)
 {
-    if (fd != STDIN_FILENO) {
+    if (descriptor != STDIN_FILENO) {
         errno = EBADF;
         return -1;
     }
-    if (count <= 0)
+    if (bytes <= 0)
         return 0;
 
     int byte = __console_get();

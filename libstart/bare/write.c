@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 #include "console.h"
 
-int write(int fd, char *buffer, int count)
+int write(int descriptor, char *buffer, int bytes)
 {
-    if (fd != STDOUT_FILENO && fd != STDERR_FILENO) {
+    if (descriptor != STDOUT_FILENO && descriptor != STDERR_FILENO) {
         errno = EBADF;
         return -1;
     }
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < bytes; i++)
         __console_put(buffer[i]);
-    return count;
+    return bytes;
 }

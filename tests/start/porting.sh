@@ -10,7 +10,8 @@ blocks() {
 
 blocks sh >steps.sh
 blocks text >expected.txt
-[ -s steps.sh ] && [ -s expected.txt ] || fail 'the page has no steps'
+[ -s steps.sh ] || fail 'the page has no steps'
+[ -s expected.txt ] || fail 'the page shows no output'
 sh -e steps.sh </dev/null >output.txt 2>&1 || fail "$(cat output.txt)"
 while read -r line; do
     grep -qF -- "$line" output.txt || fail "$(cat output.txt)

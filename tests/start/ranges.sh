@@ -56,7 +56,8 @@ budget() {
     crcc -O2 large.c -o a.x
     run --function=init_bss_data --figures=figures.txt a.x
     cycles=$(awk -F '\t' '$2 == "init_bss_data" { print $4 }' figures.txt)
-    [ "$cycles" -gt 500 ] && [ $((cycles * 100)) -le $((1025 * $2)) ] || fail "$cycles cycles for '$1'"
+    [ "$cycles" -gt 500 ] || fail "only $cycles cycles were counted"
+    [ $((cycles * 100)) -le $((1025 * $2)) ] || fail "$cycles cycles for '$1'"
 }
 budget ' = { 1 }' 150
 budget '' 80

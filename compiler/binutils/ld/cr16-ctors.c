@@ -82,7 +82,7 @@ gather (struct list *list)
     }
 
   struct cr16_place place = cr16_place_of (list->sections[0]);
-  qsort (list->sections, list->count, sizeof *list->sections, compare);
+  qsort (list->sections, list->count, sizeof (asection *), compare);
   /* Padding after the start symbol would be taken for an entry.  */
   for (size_t i = 0; i < list->count; i++)
     list->sections[i]->alignment_power = 0;

@@ -39,9 +39,11 @@ static const struct cr16_family families[]
 	{ ".dtors", CR16_DTOR, CR16_STANDARD },
 	{ ".fini_array", CR16_DTOR, CR16_STANDARD } };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): they declare their argument.  */
 #define FOR_EACH_FAMILY(family)                                               \
   for (const struct cr16_family *family = families;                           \
        family < families + ARRAY_SIZE (families); family++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Where each kind may go, from best to worst.  */
 

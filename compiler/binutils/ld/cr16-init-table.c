@@ -68,7 +68,8 @@ keep_initialisation_with_entry (void)
   asection *entry = cr16_entry () ? cr16_entry ()->u.def.section : NULL;
   size_t count = 0;
 
-  if (!cr16_live_p (entry) || entry->owner == link_info.output_bfd)
+  if (entry == NULL || !cr16_live_p (entry)
+      || entry->owner == link_info.output_bfd)
     return;
   for (size_t i = 0; i < ARRAY_SIZE (moved); i++)
     {

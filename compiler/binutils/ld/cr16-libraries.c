@@ -25,9 +25,11 @@ static struct library
 		  { .name = "m", .optional = true },
 		  { .name = "gcc", .optional = true } };
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): they declare their argument.  */
 #define FOR_EACH_LIBRARY(library)                                             \
   for (struct library *library = libraries;                                   \
        library < libraries + ARRAY_SIZE (libraries); library++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 static lang_input_statement_type *board_library;
 static const char *default_set;
@@ -222,11 +224,13 @@ cr16_library_offers_p (const char *name)
   return find_offer (name) != NULL;
 }
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): they declare their argument.  */
 #define FOR_EACH_ARCHIVE_SYMBOL(symbol, index, archive)                       \
   for (symindex index = BFD_NO_MORE_SYMBOLS;                                  \
        bfd_has_map (archive)                                                  \
        && ((index = bfd_get_next_mapent (archive, index, &symbol))            \
 	   != BFD_NO_MORE_SYMBOLS);)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Link-time optimisation may call for a routine that the user replaces in an
    archive, when it is too late to compile that member.  So fetch it now.  */

@@ -34,6 +34,7 @@ typedef struct bfd_link_hash_entry cr16_symbol;
 #define CR16_NEAR_END 0xf0000
 #define CR16_IO_START 0xff0000
 
+/* NOLINTBEGIN(bugprone-macro-parentheses): they declare their argument.  */
 #define FOR_EACH_OUTPUT(os)                                                   \
   for (cr16_output *os = (cr16_output *) lang_os_list.head; os != NULL;       \
        os = os->next)
@@ -53,6 +54,7 @@ typedef struct bfd_link_hash_entry cr16_symbol;
   for (cr16_region *region = lang_memory_region_list; region != NULL;         \
        region = region->next)                                                 \
     if (region->origin_exp != NULL)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* cr16-options.c */
 

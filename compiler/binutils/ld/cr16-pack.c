@@ -135,7 +135,7 @@ read_input (asection *sec, struct image *image, bool final)
 	  && (relocs == NULL || (final && !relocate (sec, contents, relocs)))))
     einfo (_("%F%P: %pB: cannot compress %pA: %E\n"), sec->owner, sec);
 
-  for (size_t i = 0; i < sec->reloc_count; i++)
+  for (size_t i = 0; relocs != NULL && i < sec->reloc_count; i++)
     {
       refuse_merged_global (sec, &relocs[i]);
       for (bfd_vma at = relocs[i].r_offset;

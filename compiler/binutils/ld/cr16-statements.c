@@ -184,7 +184,7 @@ cr16_add_record (const char *name, void *bytes, size_t size)
   struct bfd_link_order *order
       = sec != NULL ? bfd_new_link_order (output, sec) : NULL;
   if (order == NULL)
-    einfo (_("%F%P: cannot create %s: %E\n"), name);
+    xmalloc_failed (size);
   sec->output_section = sec;
   sec->size = order->size = order->u.data.size = size;
   order->type = bfd_data_link_order;

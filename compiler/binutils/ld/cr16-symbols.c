@@ -94,16 +94,24 @@ cr16_address (const cr16_symbol *symbol)
 	  + (sec->output_section != NULL ? cr16_section_address (sec) : 0));
 }
 
-/* Define NAME, or move it.  */
-
-void
-cr16_define (const char *name, asection *sec, bfd_vma offset)
+static cr16_symbol *
+create (const char *name)
 {
   cr16_symbol *symbol
       = bfd_link_hash_lookup (link_info.hash, name, true, true, true);
 
   if (symbol == NULL)
-    einfo (_("%F%P: cannot define `%s': %E\n"), name);
+    xmalloc_failed (strlen (name));
+  return symbol;
+}
+
+/* Define NAME, or move it.  */
+
+void
+cr16_define (const char *name, asection *sec, bfd_vma offset)
+{
+  cr16_symbol *symbol = create (name);
+
   symbol->type = bfd_link_hash_defined;
   symbol->u.def.section = sec;
   symbol->u.def.value = offset;
@@ -132,10 +140,7 @@ cr16_want (const char *name)
   if (cr16_defined (name) != NULL || !cr16_library_offers_p (name))
     return;
 
-  cr16_symbol *symbol
-      = bfd_link_hash_lookup (link_info.hash, name, true, true, true);
-  if (symbol == NULL)
-    einfo (_("%F%P: cannot refer to `%s': %E\n"), name);
+  cr16_symbol *symbol = create (name);
   if (symbol->type != bfd_link_hash_new
       && symbol->type != bfd_link_hash_undefweak)
     return;
