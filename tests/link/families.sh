@@ -22,6 +22,18 @@ for options in -fcommon '-ffunction-sections -fdata-sections'; do
     between a.x _constants _srodata _erodata
 done
 
+# An empty list of which the script defines one end stays empty; a script may name a handler.
+cat >plain.c <<'END'
+#include <stdlib.h>
+void leave(void) { exit(42); }
+int main(void) { __asm__("movw $0, r0; excp bpt"); return 1; }
+END
+sed 's/__CTOR_END = .;/& __DTOR_END = .;/' "$HERE/gnu.ld" >ends.ld
+echo '___vector_default = _leave;' >>ends.ld
+# shellcheck disable=SC2086
+quietly crcc $SET_FLAGS plain.c -T ends.ld -o a.x
+exits 42 run --traps a.x
+
 # A program's own loops know only .data and .bss, also in the default layout.
 crcc -c "$HERE/gnu-start.sp"
 for script in "-T$HERE/gnu.ld" -s; do

@@ -22,6 +22,8 @@ for line in '-lc -lstart main.o' 'main.o -lc -lhfp' 'main.o -lm -lgcc -ld -lc -l
     equal "$(run a.x)" library
 done
 refuses 'undefined reference to .puts' crld main.o -lstart -o a.x
+crld main.o --unresolved-symbols=ignore-all -o a.x 2>messages.txt
+matches 'cannot find entry symbol start' messages.txt
 refuses 'cannot find -lnone' crld main.o -lstart -lc -lnone -o a.x
 
 # -L wins over the record.

@@ -72,9 +72,11 @@ cr16_bind_entry (void)
 {
   cr16_symbol *entry = cr16_entry ();
 
+  /* Naming it makes ld warn if it is missing.  Bare assembly may have none.  */
+  if (entry != NULL || use_start_p ())
+    entry_symbol.name = entry_name ();
   if (entry == NULL)
     return;
-  entry_symbol.name = entry_name ();
   if (cr16_undefined_p ("start"))
     cr16_alias ("start", entry);
 

@@ -192,6 +192,7 @@ extern bfd_vma cr16_section_address (const asection *);
 extern bfd_vma cr16_address (const cr16_symbol *);
 extern void cr16_define (const char *, asection *, bfd_vma);
 extern void cr16_alias (const char *, const cr16_symbol *);
+extern void cr16_update_aliases (void);
 extern void cr16_want (const char *);
 
 /* cr16-statements.c */

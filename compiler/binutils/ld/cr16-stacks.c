@@ -432,11 +432,9 @@ define_c_spellings (void)
 	  "___DATA_START",  "___DATA_END",     "___DATA_IMAGE_START",
 	  "___BSS_START",   "___BSS_END",      "___CTOR_LIST",
 	  "___CTOR_END",    "___DTOR_LIST",    "___DTOR_END" };
-  static bool ours[ARRAY_SIZE (names)];
 
   for (size_t i = 0; i < ARRAY_SIZE (names); i++)
-    if ((ours[i] |= cr16_undefined_p (names[i]))
-	&& cr16_defined (names[i] + 1) != NULL)
+    if (cr16_undefined_p (names[i]) && cr16_defined (names[i] + 1) != NULL)
       cr16_alias (names[i], cr16_defined (names[i] + 1));
 }
 
@@ -458,6 +456,7 @@ cr16_place_stacks (bool final)
     cr16_define ("__SMALL_DATA_START", bfd_abs_section_ptr,
 		 cr16_small_data (&low, &high) ? low : 0);
   define_c_spellings ();
+  cr16_update_aliases ();
 }
 
 /* Find the memory between the symbols LOW_NAME and HIGH_NAME, if any.  */

@@ -166,6 +166,7 @@ cr16_trial_layout (void)
       lang_size_sections (NULL, false);
       lang_do_assignments (lang_assigning_phase_enum);
     }
+  cr16_update_aliases ();
 }
 
 /* Add the section NAME, which is not loaded, to an ELF output whose layout is

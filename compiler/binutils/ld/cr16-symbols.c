@@ -126,10 +126,33 @@ cr16_define (const char *name, asection *sec, bfd_vma offset)
     }
 }
 
+static struct alias
+{
+  cr16_symbol *symbol;
+  const cr16_symbol *original;
+} * aliases;
+static size_t alias_count;
+
+/* Make NAME another name for ORIGINAL.  */
+
 void
 cr16_alias (const char *name, const cr16_symbol *original)
 {
   cr16_define (name, original->u.def.section, original->u.def.value);
+  aliases = XRESIZEVEC (struct alias, aliases, alias_count + 1);
+  aliases[alias_count++] = (struct alias){ cr16_lookup (name), original };
+}
+
+/* An original that the script defines changes with each layout.  */
+
+void
+cr16_update_aliases (void)
+{
+  for (const struct alias *a = aliases; a < aliases + alias_count; a++)
+    {
+      a->symbol->u.def.section = a->original->u.def.section;
+      a->symbol->u.def.value = a->original->u.def.value;
+    }
 }
 
 /* Have the next search of the libraries fetch NAME, if one of them has it.  */

@@ -130,6 +130,7 @@ cr16_finish (void)
 {
   if (!bfd_link_relocatable (&link_info))
     {
+      cr16_update_aliases ();
       cr16_report_memory ();
       cr16_check_layout ();
       cr16_write_init_table ();
