@@ -1,0 +1,7 @@
+/* SPDX-License-Identifier: BSD-2-Clause */
+/* test: run */
+int main(void)
+{
+    return 6 // / 2, if this were not a comment
+           - 6;
+}
