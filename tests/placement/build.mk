@@ -1,0 +1,6 @@
+# SPDX-License-Identifier: BSD-2-Clause
+
+## placement-figures: measure the tables of docs/placement.md
+.PHONY: placement-figures
+placement-figures: $(call ready,lib16c_O lib16cp_O)
+	@tests/placement/figures.sh
