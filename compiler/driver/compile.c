@@ -180,6 +180,8 @@ void compile(const struct words *arguments, bool cxx_driver)
     struct words command = start_command(&request);
     const char *set = choose_library_set(&request);
 
+    if (request.prints_paths)
+        words_add(&command, text_format("-B%s/", toolset_path(set)));
     if (needs_output_names(&request))
         compile_each_source(&command, &request);
     for (size_t i = 0; i < request.argument_count; i++)

@@ -61,6 +61,9 @@ static const struct {
     { "--keep_asm", "-Kkeep-asm" },
     { "--c_src_interlist", "-Kinterlist" },
     { "-fglobal-std", "-Kglobal-std" },
+    /* Makefiles for the old GNU compiler have these.  Its helpers are in our libc. */
+    { "-mdata-model=medium", "-mdata-model=standard" },
+    { "-print-libgcc-file-name", "-print-file-name=libc.a" },
 };
 
 /* Is `word` in `list`, which ends with a null pointer? */
@@ -141,7 +144,9 @@ static void observe_option(struct request *request, const char *option)
         request->no_start_files = true;
     else if (IS_ONE_OF(option, "-nodefaultlibs", "-nolibc"))
         request->no_default_libraries = true;
-    else if (IS_ONE_OF(option, "--keep_asm", "--c_src_interlist"))
+    else if (text_after(option, "-print-"))
+        request->prints_paths = true;
+    else if (IS_ONE_OF(option, "-Kkeep-asm", "-Kinterlist"))
         request->keeps_assembly = true;
     else if (text_equal(option, "-C"))
         request->keeps_comments = true;
@@ -176,8 +181,8 @@ static bool take_own_option(struct request *request, const char *option)
         request->conversion_warnings = true;
     else if (text_equal(option, "--help"))
         request->help = true;
-    else
-        return false;
+    else /* The bit instructions are always used. */
+        return text_equal(option, "-mbit-ops");
     return true;
 }
 
@@ -225,8 +230,9 @@ struct request parse_request(const struct words *words, bool cxx_driver)
         } else if (word[0] != '-' || word[1] == '\0') {
             add_input(&request, word, forced_language);
         } else if (!take_own_option(&request, word)) {
+            word = translate_option(word);
             observe_option(&request, word);
-            add_option(&request, translate_option(word));
+            add_option(&request, word);
         }
     }
     if (request.keeps_comments && request.stage != STAGE_CHECK)

@@ -38,6 +38,7 @@ struct request {
     bool no_standard_includes;
     bool no_start_files;
     bool no_default_libraries;
+    bool prints_paths;
     bool verbose;
     bool dry_run;
     bool help;

@@ -30,3 +30,9 @@ crcc -r input.o -o partial.o
 crnm partial.o >symbols
 matches _from_input symbols
 lacks start symbols
+
+crcc -c -mdata-model=medium -mbit-ops main.c -o old.o
+crcc -c main.c
+cmp old.o main.o
+cmp "$(crcc -Os -print-libgcc-file-name)" "$TOOLSET/$SET/libc.a"
+cmp "$(crcc -Os -print-file-name=libhfp.a)" "$TOOLSET/$SET/libhfp.a"

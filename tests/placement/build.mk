@@ -4,3 +4,6 @@
 .PHONY: placement-figures
 placement-figures: $(call ready,lib16c_O lib16cp_O)
 	@tests/placement/figures.sh
+
+# clang lacks our built-in functions.
+lint-flags.tests/placement/intrinsics.cc := '-D__lmbd(a,b)=((a)+(b))' '-D__delay_cycles(n)=(void)(n)'
