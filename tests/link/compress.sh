@@ -36,6 +36,10 @@ for case in 1:700 2:3001 3:70000; do
     [ "$(rom_bytes packed.x)" -lt "$(rom_bytes plain.x)" ] || fail "case $case saved nothing"
 done
 
+echo 'extern int missing; void *volatile list[100] = { &missing }; int main(void) { return !list[0]; }' >bad.c
+# shellcheck disable=SC2086
+refuses 'undefined reference to .missing' crcc $SET_FLAGS bad.c -Wl,--compress-data -o bad.x
+
 echo 'volatile char text[] = "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"; int main(void) { return text[3]; }' >small.c
 # shellcheck disable=SC2086
 crcc $SET_FLAGS -c small.c

@@ -35,6 +35,8 @@ refused 'needs a number of bytes' main.o -Wl,--heap-size=5000M
 
 map 4K 16M 4K
 refused 'main.o: .bss_[12] is at 0x1000000.*standard data must lie below 16 MB.*far' main.o -T map.ld
+echo 'int main(void) { return 0; }' >empty.c
+refused '__ISTACK_START is 0x1001000, but the processor needs it to be even and below 16 MB' empty.c -T map.ld
 crcc -O2 -mdata-model=near -fno-common -c main.c -o near.o
 map 4K 0xEFC00 4K
 refused 'near.o: .nbss_[12] .*near data must lie below 0xf0000' near.o -L"$TOOLSET/$SET" -T map.ld

@@ -26,6 +26,12 @@ for pattern in main.o 'Obj/*.o' 'Obj\*.o'; do
     lies a.x _buffer 0x20000 0x20100
 done
 
+mkdir Board
+cp 'My Scripts/Map.def' Board/MEMORY.LD
+printf '\357\273\277# Comment\rstack-size 0x120 # bytes\r\n' >Board/Board.conf
+crld Obj/Main.o extra.o '--board=.\board' --memory-report -lstart -lc -o a.x >report.txt
+matches ' 288  stack$' report.txt
+
 cp Link.def link.def
 refuses '(Link.def or link.def|link.def or Link.def)' crld Obj/Main.o -T LINK.DEF -o a.x
 printf 'S\000E\000' >wide.def

@@ -109,6 +109,22 @@ check_small_data (void)
 	   low, high - 1, cr16_address (base));
 }
 
+/* INTBASE and ISP hold only even 24-bit addresses.  */
+
+static void
+check_system_register (const char *name, const char *advice)
+{
+  const cr16_symbol *symbol = cr16_defined (name);
+
+  if (symbol == NULL || symbol->u.def.section->output_section == NULL)
+    return;
+  if (cr16_address (symbol) % 2 != 0
+      || cr16_address (symbol) >= CR16_STANDARD_END)
+    einfo (_("%X%P: %s is 0x%v, but the processor needs it to be even and"
+	     " below 16 MB: %s\n"),
+	      name, cr16_address (symbol), advice);
+}
+
 void
 cr16_check_layout (void)
 {
@@ -119,5 +135,9 @@ cr16_check_layout (void)
   check_regions ();
   check_ranges ();
   check_small_data ();
+  check_system_register ("__dispatch_table",
+			 _("align it, or place it lower"));
+  check_system_register ("__ISTACK_START",
+			 _("define it in the script, in a lower RAM"));
   cr16_check_constructors ();
 }

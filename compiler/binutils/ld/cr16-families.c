@@ -294,6 +294,14 @@ match_section (lang_input_statement_type *file, asection *sec)
   match.under_own_name = true;
   if (cr16_belongs_in_start_p (sec))
     match_as (".start", "");
+  /* INTBASE has 24 bits, so the dispatch table cannot be far data.  */
+  if (family != NULL && family->model == CR16_FAR
+      && sec == cr16_section_of ("__dispatch_table"))
+    {
+      try_relatives (family->kind, CR16_STANDARD, "");
+      if (match.placed)
+	return;
+    }
   lang_match_section (file, sec, sec->name, accept);
   match.under_own_name = false;
 

@@ -63,6 +63,11 @@ cr16_read_text (const char *path)
   text[size] = '\0';
   if (startswith (text, "\xef\xbb\xbf"))
     memmove (text, text + 3, size - 2);
+
+  /* Otherwise a comment would swallow the lines after a lone CR.  */
+  for (char *cr = text; (cr = strchr (cr, '\r')) != NULL; cr++)
+    if (cr[1] != '\n')
+      *cr = '\n';
   return text;
 }
 
