@@ -150,14 +150,15 @@ static bool
 indexed_pair_p (rtx x)
 {
   const unsigned first_registers = 0x57d; /* r0, r2-r6, r8 and r10.  */
-  return REG_P (x) && REGNO (x) < R12_REGNUM && (first_registers >> REGNO (x)) & 1;
+  return REG_P (x) && REGNO (x) < R12_REGNUM
+	 && (first_registers >> REGNO (x)) & 1;
 }
 
 /* Take address X apart.  A part that it lacks is null, but for the
    displacement, which is zero.  */
 
 cr16_address::cr16_address (rtx x)
-  : index (NULL_RTX), base (x), displacement (const0_rtx)
+    : index (NULL_RTX), base (x), displacement (const0_rtx)
 {
   if (CONSTANT_P (x))
     {
@@ -243,7 +244,8 @@ cr16_legitimize_address (rtx x, rtx, machine_mode)
       if (REG_P (parts.index) && HARD_REGISTER_P (parts.index))
 	std::swap (parts.index, parts.base);
       rtx sum = gen_rtx_PLUS (Pmode, parts.index, parts.base);
-      return gen_rtx_PLUS (Pmode, force_reg (Pmode, force_operand (sum, NULL_RTX)),
+      return gen_rtx_PLUS (Pmode,
+			   force_reg (Pmode, force_operand (sum, NULL_RTX)),
 			   parts.displacement);
     }
 
@@ -280,7 +282,7 @@ cr16_address_bytes (rtx x, machine_mode mode, bool moves_register)
     return 2;
   if (moves_register
       && (mode == QImode ? IN_RANGE (offset, 0, 13)
-	  : IN_RANGE (offset, 0, 26) && offset % 2 == 0))
+			 : IN_RANGE (offset, 0, 26) && offset % 2 == 0))
     return 2;
   return IN_RANGE (offset, 0, 0xffff) ? 4 : 6;
 }

@@ -20,7 +20,8 @@ cr16_has_attribute_p (const_tree decl, const char *name)
 bool
 cr16_handler_p (const_tree decl)
 {
-  return cr16_has_attribute_p (decl, "interrupt") || cr16_has_attribute_p (decl, "trap");
+  return cr16_has_attribute_p (decl, "interrupt")
+	 || cr16_has_attribute_p (decl, "trap");
 }
 
 bool
@@ -56,7 +57,8 @@ handle_variable_attribute (tree *node, tree name, tree, int, bool *no_add)
 {
   if (!VAR_P (*node) || !is_global_var (*node))
     {
-      error ("%qE attribute applies only to global and static variables", name);
+      error ("%qE attribute applies only to global and static variables",
+	     name);
       *no_add = true;
     }
   return NULL_TREE;
@@ -69,24 +71,25 @@ handle_cregister (tree *node, tree name, tree arguments, int flags,
   if (!cr16_valid_cregister_p (arguments))
     {
       error ("%qE takes the name of a memory region as a string, and then "
-	     "perhaps %<near%> or %<far%>", name);
+	     "perhaps %<near%> or %<far%>",
+	     name);
       *no_add = true;
     }
   return handle_variable_attribute (node, name, arguments, flags, no_add);
 }
 
-static const attribute_spec::exclusions model_exclusions[] = {
-  { "near", true, true, true },
-  { "far", true, true, true },
-  { NULL, false, false, false }
-};
+static const attribute_spec::exclusions model_exclusions[]
+    = { { "near", true, true, true },
+	{ "far", true, true, true },
+	{ NULL, false, false, false } };
 
 /* Users cannot write the names that hold a space.  */
 static const attribute_spec cr16_attributes[] = {
   { "interrupt", 0, 0, true, false, false, false, handle_function_attribute,
     NULL },
   { "trap", 0, 0, true, false, false, false, handle_function_attribute, NULL },
-  { "naked", 0, 0, true, false, false, false, handle_function_attribute, NULL },
+  { "naked", 0, 0, true, false, false, false, handle_function_attribute,
+    NULL },
   { "near", 0, 0, true, false, false, false, handle_variable_attribute,
     model_exclusions },
   { "far", 0, 0, true, false, false, false, handle_variable_attribute,
@@ -100,7 +103,7 @@ static const attribute_spec cr16_attributes[] = {
 };
 
 const scoped_attribute_specs cr16_attribute_table
-  = { "gnu", { cr16_attributes } };
+    = { "gnu", { cr16_attributes } };
 
 /* Implement TARGET_INSERT_ATTRIBUTES.  */
 
@@ -110,10 +113,9 @@ cr16_insert_attributes (tree decl, tree *attributes)
   if (cr16_pragma_attributes_hook)
     cr16_pragma_attributes_hook (decl, attributes);
 
-  auto add = [attributes] (const char *name, tree arguments)
-    {
-      *attributes = tree_cons (get_identifier (name), arguments, *attributes);
-    };
+  auto add = [attributes] (const char *name, tree arguments) {
+    *attributes = tree_cons (get_identifier (name), arguments, *attributes);
+  };
 
   /* Merging two equal handlers would make one call the other.  */
   if (TREE_CODE (decl) == FUNCTION_DECL
@@ -167,12 +169,16 @@ cr16_check_function (tree decl)
     {
       if (!VOID_TYPE_P (TREE_TYPE (type)) || DECL_ARGUMENTS (decl)
 	  || (arguments && arguments != void_list_node))
-	error_at (where, "handler %qD must take no arguments and return "
-		  "%<void%>", decl);
+	error_at (where,
+		  "handler %qD must take no arguments and return "
+		  "%<void%>",
+		  decl);
       if (vector_p (decl) && !TREE_PUBLIC (decl))
 	error_at (where, "%qD names a vector, so it cannot be static", decl);
     }
   else if (vector_p (decl) && !cr16_naked_p (decl))
-    error_at (where, "%qD names a vector, so it must be declared a handler "
-	      "with %<#pragma interrupt%> or the %<interrupt%> attribute", decl);
+    error_at (where,
+	      "%qD names a vector, so it must be declared a handler "
+	      "with %<#pragma interrupt%> or the %<interrupt%> attribute",
+	      decl);
 }

@@ -20,14 +20,16 @@
 
 /* The functions of the C library that return more than an int and that GCC
    has no built-in for.  */
-static const char *const wide_library_functions[] = {
-  "_Time", "asctime", "atof", "atol", "atoll", "bsearch", "clock", "ctime",
-  "difftime", "div", "fdopen", "fgets", "fopen", "fread", "freopen", "ftell",
-  "getenv", "gets", "gmtime", "ldiv", "lldiv", "localeconv", "localtime",
-  "lseek", "mbstowcs", "mktime", "sbrk", "setlocale", "signal", "strerror",
-  "strtod", "strtof", "strtok", "strtol", "strtold", "strtoll", "strtoul",
-  "strtoull", "strxfrm", "time", "tmpfile", "tmpnam", "wcstombs"
-};
+static const char *const wide_library_functions[]
+    = { "_Time",   "asctime",	 "atof",      "atol",	  "atoll",
+	"bsearch", "clock",	 "ctime",     "difftime", "div",
+	"fdopen",  "fgets",	 "fopen",     "fread",	  "freopen",
+	"ftell",   "getenv",	 "gets",      "gmtime",	  "ldiv",
+	"lldiv",   "localeconv", "localtime", "lseek",	  "mbstowcs",
+	"mktime",  "sbrk",	 "setlocale", "signal",	  "strerror",
+	"strtod",  "strtof",	 "strtok",    "strtol",	  "strtold",
+	"strtoll", "strtoul",	 "strtoull",  "strxfrm",  "time",
+	"tmpfile", "tmpnam",	 "wcstombs" };
 
 /* Return why the library function NAME cannot be called as "int NAME ()", or
    NULL if there is no such reason.  */
@@ -46,9 +48,8 @@ implicit_call_hazard (const char *name)
   if (!flag_no_builtin && !warn_builtin_declaration_mismatch)
     return NULL;
 
-  tree id = maybe_get_identifier (flag_no_builtin
-				  ? ACONCAT (("__builtin_", name, NULL))
-				  : name);
+  tree id = maybe_get_identifier (
+      flag_no_builtin ? ACONCAT (("__builtin_", name, NULL)) : name);
   tree builtin = id ? identifier_global_value (id) : NULL_TREE;
   if (!builtin || TREE_CODE (builtin) != FUNCTION_DECL
       || !fndecl_built_in_p (builtin))
@@ -90,11 +91,9 @@ static const struct system_call
   const char *name;
   const char *prototype;
   int argument_bytes[3];
-} system_calls[] = {
-  { "open", "int open(char *, int, int)", { 4, 2, 2 } },
-  { "read", "int read(int, char *, int)", { 2, 4, 2 } },
-  { "write", "int write(int, char *, int)", { 2, 4, 2 } }
-};
+} system_calls[] = { { "open", "int open(char *, int, int)", { 4, 2, 2 } },
+		     { "read", "int read(int, char *, int)", { 2, 4, 2 } },
+		     { "write", "int write(int, char *, int)", { 2, 4, 2 } } };
 
 /* Return true if FNDECL finds its arguments where callers of CALL put them.
    It need not take them all.  */
@@ -133,7 +132,8 @@ cr16_check_system_calls (void)
 	warning_at (DECL_SOURCE_LOCATION (node->decl),
 		    OPT_Wbuiltin_declaration_mismatch,
 		    "%qs replaces a system call, which the library calls "
-		    "as %qs", call.name, call.prototype);
+		    "as %qs",
+		    call.name, call.prototype);
 }
 
 /* Return true if FILE lies in a toolset, whose root holds libexec/crkit.  */
@@ -143,7 +143,8 @@ toolset_file_p (const char *file)
 {
   for (const char *end = file; (end = strchr (end, '/')) != NULL; end++)
     {
-      char *marker = xasprintf ("%.*s/libexec/crkit", (int) (end - file), file);
+      char *marker
+	  = xasprintf ("%.*s/libexec/crkit", (int) (end - file), file);
       bool found = access (marker, F_OK) == 0;
 
       free (marker);
@@ -167,7 +168,7 @@ cr16_library_location_p (location_t location)
 }
 
 cr16_library_alignment::cr16_library_alignment (location_t location)
-  : m_saved (maximum_field_alignment)
+    : m_saved (maximum_field_alignment)
 {
   /* Any other value comes from #pragma pack.  */
   if (m_saved != 0

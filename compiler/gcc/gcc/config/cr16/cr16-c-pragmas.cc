@@ -19,12 +19,16 @@
 /* A pragma comes before the things that it names, so each name waits
    here for its declarations.  */
 
-enum request_kind { REQUEST_INTERRUPT, REQUEST_TRAP,
-		   REQUEST_SECTION };
+enum request_kind
+{
+  REQUEST_INTERRUPT,
+  REQUEST_TRAP,
+  REQUEST_SECTION
+};
 
 /* The handler pragmas are spelled like the attributes that they stand for.  */
-static const char *const pragma_spellings[] = { "interrupt", "trap",
-						"section" };
+static const char *const pragma_spellings[]
+    = { "interrupt", "trap", "section" };
 
 struct pragma_request
 {
@@ -71,8 +75,8 @@ fulfil_request (pragma_request *request, tree decl, tree attributes)
   request->read_only = TYPE_READONLY (strip_array_types (TREE_TYPE (decl)));
   request->tentative |= DECL_COMMON (decl) && !DECL_EXTERNAL (decl);
   request->initialized |= DECL_INITIAL (decl) != NULL_TREE;
-  tree section = build_string (strlen (request->section) + 1,
-			       request->section);
+  tree section
+      = build_string (strlen (request->section) + 1, request->section);
   return tree_cons (get_identifier ("cr16 section"),
 		    build_tree_list (NULL_TREE, fix_string_type (section)),
 		    attributes);
@@ -87,7 +91,7 @@ insert_pragma_attributes (tree decl, tree *attributes)
     return;
 
   pragma_request **request
-    = request_by_name->get (IDENTIFIER_POINTER (DECL_NAME (decl)));
+      = request_by_name->get (IDENTIFIER_POINTER (DECL_NAME (decl)));
   if (request && request_fits_p (*request, decl))
     *attributes = fulfil_request (*request, decl, *attributes);
 }
@@ -111,7 +115,8 @@ check_request_order (pragma_request *request, tree id)
 		  spelling, id);
       else if (!warning_at (request->location, OPT_Wpragmas,
 			    "%<#pragma %s%> should come before any "
-			    "declaration of %qE", spelling, id))
+			    "declaration of %qE",
+			    spelling, id))
 	return;
       inform (DECL_SOURCE_LOCATION (decl), "%qE was declared here", id);
     }
@@ -176,7 +181,7 @@ parse_names (request_kind kind, const char *section)
 /* Handle #pragma interrupt and #pragma trap.  A malformed one is an error,
    since ignoring it would leave a handler that returns like a function.  */
 
-template<request_kind kind>
+template <request_kind kind>
 static void
 handle_handler_pragma (cpp_reader *)
 {
@@ -233,8 +238,8 @@ cr16_check_pragmas (void)
 	{
 	  warning_at (request->location, OPT_Wpragmas,
 		      "%<#pragma %s%> has no effect: no declaration of %qs "
-		      "follows it", pragma_spellings[request->kind],
-		      request->name);
+		      "follows it",
+		      pragma_spellings[request->kind], request->name);
 	  continue;
 	}
       if (!request->section)
@@ -243,21 +248,21 @@ cr16_check_pragmas (void)
 	{
 	  warning_at (request->location, OPT_Wpragmas,
 		      "%qs has no initializer, so it goes to the common "
-		      "section and not to %qs", request->name,
-		      request->section);
+		      "section and not to %qs",
+		      request->name, request->section);
 	  continue;
 	}
 
       bool seen;
       const pragma_request *&first
-	= first_in_section.get_or_insert (request->section, &seen);
+	  = first_in_section.get_or_insert (request->section, &seen);
       if (!seen)
 	first = request;
       else if (first->read_only != request->read_only)
 	warning_at (request->location, OPT_Wpragmas,
 		    "section %qs mixes constant and writable variables: "
-		    "%qs and %qs", request->section, first->name,
-		    request->name);
+		    "%qs and %qs",
+		    request->section, first->name, request->name);
     }
 }
 
@@ -267,10 +272,10 @@ cr16_check_pragmas (void)
 void
 cr16_init_pragmas (void)
 {
-  c_register_pragma_with_expansion
-    (NULL, "interrupt", handle_handler_pragma<REQUEST_INTERRUPT>);
-  c_register_pragma_with_expansion
-    (NULL, "trap", handle_handler_pragma<REQUEST_TRAP>);
+  c_register_pragma_with_expansion (NULL, "interrupt",
+				    handle_handler_pragma<REQUEST_INTERRUPT>);
+  c_register_pragma_with_expansion (NULL, "trap",
+				    handle_handler_pragma<REQUEST_TRAP>);
   c_register_pragma_with_expansion (NULL, "section", handle_section_pragma);
 
   request_by_name = new hash_map<nofree_string_hash, pragma_request *>;

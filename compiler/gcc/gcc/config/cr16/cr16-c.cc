@@ -22,12 +22,19 @@
 void
 cr16_cpu_cpp_builtins (cpp_reader *pfile)
 {
-  static const char *const always[] = {
-    "__NSC_CRCC__", "__CRCC_VERSION__=41", "__CR__", "__CR16__", "__CR16C__",
-    "_ABRCPP", "_NO_NS", "_NO_MT", "_NO_EX", "__NO_LONG_LONG",
-    "__embedded_cplusplus",
-    "__near=__attribute__((__near__))", "__far=__attribute__((__far__))"
-  };
+  static const char *const always[] = { "__NSC_CRCC__",
+					"__CRCC_VERSION__=41",
+					"__CR__",
+					"__CR16__",
+					"__CR16C__",
+					"_ABRCPP",
+					"_NO_NS",
+					"_NO_MT",
+					"_NO_EX",
+					"__NO_LONG_LONG",
+					"__embedded_cplusplus",
+					"__near=__attribute__((__near__))",
+					"__far=__attribute__((__far__))" };
 
   for (const char *definition : always)
     cpp_define (pfile, definition);
@@ -43,8 +50,9 @@ cr16_cpu_cpp_builtins (cpp_reader *pfile)
 
 /* A C call may leave out the last argument of a function that has this
    attribute, and then passes zero.  */
-static const attribute_spec optional_last_argument_spec
-  = { "optional_last_argument", 0, 0, true, false, false, false, NULL, NULL };
+static const attribute_spec optional_last_argument_spec = {
+  "optional_last_argument", 0, 0, true, false, false, false, NULL, NULL
+};
 
 static void (*front_end_parse_file) (void);
 

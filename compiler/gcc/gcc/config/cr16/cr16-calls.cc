@@ -32,7 +32,8 @@ member_split_p (const_tree type, HOST_WIDE_INT start)
 
   if (TREE_CODE (type) == ARRAY_TYPE)
     {
-      HOST_WIDE_INT step = int_size_in_bytes (TREE_TYPE (type)) * BITS_PER_UNIT;
+      HOST_WIDE_INT step
+	  = int_size_in_bytes (TREE_TYPE (type)) * BITS_PER_UNIT;
       return member_split_p (TREE_TYPE (type),
 			     start + (BITS_PER_WORD - start) / step * step);
     }
@@ -47,8 +48,9 @@ member_split_p (const_tree type, HOST_WIDE_INT start)
       HOST_WIDE_INT end = first + tree_to_shwi (DECL_SIZE (field));
       if (first >= BITS_PER_WORD || end <= BITS_PER_WORD)
 	continue;
-      if (DECL_BIT_FIELD_TYPE (field) ? DECL_NAME (field) != NULL_TREE
-	  : member_split_p (TREE_TYPE (field), first))
+      if (DECL_BIT_FIELD_TYPE (field)
+	      ? DECL_NAME (field) != NULL_TREE
+	      : member_split_p (TREE_TYPE (field), first))
 	return true;
     }
   return false;
@@ -178,18 +180,19 @@ cr16_expand_divmod_libfunc (rtx routine, machine_mode mode, rtx dividend,
       dividend = force_reg (mode, dividend);
       *quotient = expand_divmod (0, TRUNC_DIV_EXPR, mode, dividend, divisor,
 				 NULL_RTX, is_unsigned);
-      *remainder = cr16_binary (MINUS, dividend,
-				expand_mult (mode, *quotient, divisor, NULL_RTX,
-					     is_unsigned));
+      *remainder = cr16_binary (
+	  MINUS, dividend,
+	  expand_mult (mode, *quotient, divisor, NULL_RTX, is_unsigned));
       return;
     }
 
   machine_mode both_mode = GET_MODE_2XWIDER_MODE (mode).require ();
-  rtx both = emit_library_call_value (routine, gen_reg_rtx (both_mode),
-				      LCT_CONST, both_mode, dividend, mode,
-				      divisor, mode);
+  rtx both
+      = emit_library_call_value (routine, gen_reg_rtx (both_mode), LCT_CONST,
+				 both_mode, dividend, mode, divisor, mode);
   *quotient = simplify_gen_subreg (mode, both, both_mode, 0);
-  *remainder = simplify_gen_subreg (mode, both, both_mode, GET_MODE_SIZE (mode));
+  *remainder
+      = simplify_gen_subreg (mode, both, both_mode, GET_MODE_SIZE (mode));
 }
 
 /* Implement TARGET_TRAMPOLINE_INIT.  No scratch pair is free at every call,
@@ -204,16 +207,14 @@ cr16_expand_divmod_libfunc (rtx routine, machine_mode mode, rtx dividend,
 void
 cr16_trampoline_init (rtx trampoline, tree function, rtx chain)
 {
-  rtx entry = copy_to_mode_reg (Pmode, plus_constant (Pmode,
-			XEXP (DECL_RTL (function), 0), 1));
+  rtx entry = copy_to_mode_reg (
+      Pmode, plus_constant (Pmode, XEXP (DECL_RTL (function), 0), 1));
   chain = copy_to_mode_reg (Pmode, chain);
 
-  const rtx words[] = {
-    GEN_INT (0x019c),
-    GEN_INT (0x007c), cr16_half (chain, 1), cr16_half (chain, 0),
-    GEN_INT (0x007e), cr16_half (entry, 1), cr16_half (entry, 0),
-    GEN_INT (0x0aee)
-  };
+  const rtx words[]
+      = { GEN_INT (0x019c),	GEN_INT (0x007c), cr16_half (chain, 1),
+	  cr16_half (chain, 0), GEN_INT (0x007e), cr16_half (entry, 1),
+	  cr16_half (entry, 0), GEN_INT (0x0aee) };
   for (unsigned i = 0; i < ARRAY_SIZE (words); i++)
     emit_move_insn (adjust_address (trampoline, HImode, 2 * i), words[i]);
 }

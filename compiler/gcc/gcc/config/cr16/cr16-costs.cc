@@ -9,6 +9,8 @@
 
 #include "config.h"
 #include "cr16-system.h"
+#include "cfgloop.h"
+#include "opts.h"
 
 static const int multiply_cycles = 3;
 
@@ -37,7 +39,9 @@ static int
 likely_bytes (int bytes, rtx x)
 {
   return bytes == 6 && CONSTANT_P (x) && !CONST_SCALAR_INT_P (x)
-	 && !CONST_DOUBLE_P (x) && cr16_data_model != CR16_MODEL_FAR ? 4 : bytes;
+		 && !CONST_DOUBLE_P (x) && cr16_data_model != CR16_MODEL_FAR
+	     ? 4
+	     : bytes;
 }
 
 static int
@@ -47,7 +51,7 @@ access_cost (rtx mem, bool moves_register, bool speed)
   machine_mode mode = GET_MODE (mem);
   int bytes = cr16_address_bytes (address, mode, moves_register);
   int cost = (fetch_cost (likely_bytes (bytes, address), speed)
-	      * MAX (1, GET_MODE_SIZE (mode) / 4)
+		  * MAX (1, GET_MODE_SIZE (mode) / 4)
 	      + transfer_cost (mode, speed));
 
   if (!cr16_valid_address_p (address, false))
@@ -70,10 +74,13 @@ immediate_cost (rtx x, machine_mode mode, int outer, bool speed)
   if (word && (outer == PLUS || outer == MINUS) && CONST_INT_P (x)
       && INTVAL (x) < -1)
     x = GEN_INT (-INTVAL (x));
-  const char *mnemonic = (mode == QImode ? "movb" : word ? "movw"
-			  : outer == SET || outer == PLUS ? "movd" : "cmpd");
-  return (fetch_cost (likely_bytes (cr16_immediate_bytes (mnemonic, x), x), speed)
-	  - COSTS_N_INSNS (1));
+  const char *mnemonic = (mode == QImode		  ? "movb"
+			  : word			  ? "movw"
+			  : outer == SET || outer == PLUS ? "movd"
+							  : "cmpd");
+  return (
+      fetch_cost (likely_bytes (cr16_immediate_bytes (mnemonic, x), x), speed)
+      - COSTS_N_INSNS (1));
 }
 
 static bool
@@ -125,14 +132,13 @@ joined_part (rtx x)
 /* Implement TARGET_RTX_COSTS.  */
 
 bool
-cr16_rtx_costs (rtx x, machine_mode mode, int outer, int, int *total, bool speed)
+cr16_rtx_costs (rtx x, machine_mode mode, int outer, int, int *total,
+		bool speed)
 {
   rtx_code code = GET_CODE (x);
   int pairs = MAX (1, GET_MODE_SIZE (mode) / 4);
-  auto operand_cost = [=] (rtx operand)
-    {
-      return rtx_cost (operand, mode, code, 0, speed);
-    };
+  auto operand_cost
+      = [=] (rtx operand) { return rtx_cost (operand, mode, code, 0, speed); };
 
   if (FLOAT_MODE_P (mode) && (ARITHMETIC_P (x) || UNARY_P (x)))
     {
@@ -148,7 +154,8 @@ cr16_rtx_costs (rtx x, machine_mode mode, int outer, int, int *total, bool speed
     case SYMBOL_REF:
     case LABEL_REF:
       if (outer == ASHIFT || outer == ASHIFTRT || outer == LSHIFTRT
-	  || outer == ROTATE || outer == ROTATERT || outer == ZERO_EXTRACT)
+	  || outer == ROTATE || outer == ROTATERT || outer == ZERO_EXTRACT
+	  || outer == SIGN_EXTRACT)
 	*total = 0;
       else
 	*total = (immediate_cost (x, mode, outer, speed)
@@ -178,8 +185,9 @@ cr16_rtx_costs (rtx x, machine_mode mode, int outer, int, int *total, bool speed
 
     case SIGN_EXTEND:
     case ZERO_EXTEND:
-      *total = COSTS_N_INSNS (exact_log2 (GET_MODE_SIZE (mode))
-			      - exact_log2 (GET_MODE_SIZE (GET_MODE (XEXP (x, 0)))));
+      *total = COSTS_N_INSNS (
+	  exact_log2 (GET_MODE_SIZE (mode))
+	  - exact_log2 (GET_MODE_SIZE (GET_MODE (XEXP (x, 0)))));
       return false;
 
     case AND:
@@ -187,14 +195,15 @@ cr16_rtx_costs (rtx x, machine_mode mode, int outer, int, int *total, bool speed
     case XOR:
       if (CONST_INT_P (XEXP (x, 1)) && SCALAR_INT_MODE_P (mode) && pairs == 1)
 	{
-	  *total = (fetch_cost (cr16_logic_bytes (code, mode, XEXP (x, 1)), speed)
-		    + operand_cost (XEXP (x, 0)));
+	  *total
+	      = (fetch_cost (cr16_logic_bytes (code, mode, XEXP (x, 1)), speed)
+		 + operand_cost (XEXP (x, 0)));
 	  return true;
 	}
       /* Fall through.  */
     case PLUS:
       if (rtx part = mode == SImode && code != AND ? joined_part (XEXP (x, 0))
-		     : NULL_RTX)
+						   : NULL_RTX)
 	{
 	  bool carries = code == PLUS && GET_CODE (XEXP (x, 0)) == ZERO_EXTEND;
 	  *total = (COSTS_N_INSNS (1 + carries) + operand_cost (part)
@@ -215,8 +224,10 @@ cr16_rtx_costs (rtx x, machine_mode mode, int outer, int, int *total, bool speed
 
     case NEG:
       /* The count of a right shift is stored negated.  */
-      *total = (outer == ASHIFTRT || outer == LSHIFTRT ? 0
-		: COSTS_N_INSNS (1 + CEIL (GET_MODE_SIZE (mode), UNITS_PER_WORD)));
+      *total = (outer == ASHIFTRT || outer == LSHIFTRT
+		    ? 0
+		    : COSTS_N_INSNS (
+			1 + CEIL (GET_MODE_SIZE (mode), UNITS_PER_WORD)));
       return false;
 
     case ASHIFT:
@@ -242,8 +253,8 @@ cr16_rtx_costs (rtx x, machine_mode mode, int outer, int, int *total, bool speed
       *total = multiply_cost (x, mode, speed);
       for (int i = 0; i < 2; i++)
 	if (!CONST_INT_P (XEXP (x, i)))
-	  *total += operand_cost (extension_p (XEXP (x, i))
-				  ? XEXP (XEXP (x, i), 0) : XEXP (x, i));
+	  *total += operand_cost (
+	      extension_p (XEXP (x, i)) ? XEXP (XEXP (x, i), 0) : XEXP (x, i));
       return true;
 
     case DIV:
@@ -253,6 +264,7 @@ cr16_rtx_costs (rtx x, machine_mode mode, int outer, int, int *total, bool speed
       *total = divide_cost (mode, speed);
       return true;
 
+    case SIGN_EXTRACT:
     case ZERO_EXTRACT:
       *total = COSTS_N_INSNS (outer == EQ || outer == NE ? 0 : 2);
       return false;
@@ -266,7 +278,8 @@ cr16_rtx_costs (rtx x, machine_mode mode, int outer, int, int *total, bool speed
 	return false;
       /* A compare, and a branch or a scond.  */
       mode = GET_MODE (XEXP (x, 0));
-      *total = COSTS_N_INSNS (2) + rtx_cost (XEXP (x, 1), mode, COMPARE, 1, speed);
+      *total = COSTS_N_INSNS (2)
+	       + rtx_cost (XEXP (x, 1), mode, COMPARE, 1, speed);
       if (GET_CODE (XEXP (x, 0)) != AND)
 	*total += rtx_cost (XEXP (x, 0), mode, code, 0, speed);
       return true;
@@ -279,17 +292,18 @@ int
 cr16_insn_cost (rtx_insn *insn, bool speed)
 {
   rtx set = single_set (insn);
-  return set ? set_rtx_cost (set, speed) : pattern_cost (PATTERN (insn), speed);
+  return set ? set_rtx_cost (set, speed)
+	     : pattern_cost (PATTERN (insn), speed);
 }
 
-/* Implement TARGET_ADDRESS_COST.  An absolute address counts as no dearer than
-   a base register, which would have to be loaded and kept.  */
+/* Implement TARGET_ADDRESS_COST.  For speed, an absolute address counts as no
+   dearer than a base register: cr16-loop-constants.cc offers one where it pays.  */
 
 int
 cr16_address_cost (rtx address, machine_mode mode, addr_space_t, bool speed)
 {
   if (CONSTANT_P (address))
-    return 0;
+    return speed ? 0 : COSTS_N_INSNS (1);
   return (fetch_cost (cr16_address_bytes (address, mode, true), speed)
 	  - COSTS_N_INSNS (1));
 }
@@ -301,13 +315,38 @@ cr16_memory_move_cost (machine_mode mode, reg_class_t, bool)
 {
   if (optimize_size)
     return 3;
-  return 2 + 2 * CEIL (GET_MODE_BITSIZE (mode), CR16_BUS_BITS);
+  return 2 * CEIL (GET_MODE_BITSIZE (mode), CR16_BUS_BITS);
 }
 
-int
-cr16_branch_cost (bool)
+/* Implement TARGET_CASE_VALUES_THRESHOLD.  A table takes about as long as
+   three levels of compares, and as many bytes as six cases.  */
+
+unsigned
+cr16_case_values_threshold (void)
 {
-  return 1;
+  return 7;
+}
+
+/* Implement TARGET_LOOP_UNROLL_ADJUST.  Unless the user asks for unrolling, it
+   is for loops so short that counting and branching take much of their time.  */
+
+unsigned
+cr16_loop_unroll_adjust (unsigned times, class loop *loop)
+{
+  if (OPTION_SET_P (flag_unroll_loops) || flag_unroll_all_loops
+      || loop->unroll)
+    return times;
+  const unsigned max_insns = 32;
+  return MIN (times, max_insns / loop->ninsns);
+}
+
+/* Implement BRANCH_COST.  No sequence that avoids a branch beats one, but once
+   registers are known, a move or two may be done early to save a jump.  */
+
+int
+cr16_branch_cost (void)
+{
+  return reload_completed ? 3 : 0;
 }
 
 /* A block of fewer pieces than this is filled without a call.  */

@@ -12,7 +12,7 @@ static int *counter;
 
 /* The bytes that EMIT would write.  */
 
-template<typename F>
+template <typename F>
 static int
 measure (F emit)
 {
@@ -77,7 +77,8 @@ cr16_immediate_bytes (const char *mnemonic, rtx x)
     return has_imm20 && cr16_near_immediate_p (x) ? 4 : 6;
 
   /* The 4-bit field spends 9 on -1, and 11 on "a word follows".  */
-  HOST_WIDE_INT value = trunc_int_for_mode (INTVAL (x), mnemonic_mode (mnemonic));
+  HOST_WIDE_INT value
+      = trunc_int_for_mode (INTVAL (x), mnemonic_mode (mnemonic));
   if (IN_RANGE (value, -1, 15) && value != 9 && value != 11)
     return 2;
   return IN_RANGE (value, -0x8000, has_imm20 ? 0xfffff : 0x7fff) ? 4 : 6;
@@ -91,7 +92,8 @@ instruction_bytes (const char *mnemonic, rtx source, rtx dest)
   if (MEM_P (source))
     return cr16_address_bytes (XEXP (source, 0), GET_MODE (source), true);
   if (MEM_P (dest))
-    return cr16_address_bytes (XEXP (dest, 0), GET_MODE (dest), REG_P (source));
+    return cr16_address_bytes (XEXP (dest, 0), GET_MODE (dest),
+			       REG_P (source));
   if (CONSTANT_P (source))
     return cr16_immediate_bytes (mnemonic, source);
   return one_of_p (mnemonic, { "subd", "andd", "ord", "xord", "mac" }) ? 4 : 2;
@@ -122,8 +124,11 @@ cr16_emit (const char *mnemonic, rtx first, rtx second, rtx third)
 
   return emit_template (bytes,
 			ACONCAT ((mnemonic,
-				  third ? "\t%0,%1,%2" : imm20 ? "\t%0:m,%1"
-				  : second ? "\t%0,%1" : first ? "\t%0" : "",
+				  third	   ? "\t%0,%1,%2"
+				  : imm20  ? "\t%0:m,%1"
+				  : second ? "\t%0,%1"
+				  : first  ? "\t%0"
+					   : "",
 				  NULL)),
 			operands);
 }
@@ -146,7 +151,9 @@ byte_of (rtx reg)
 const char *
 cr16_emit_move (rtx dest, rtx source)
 {
-  return emit_sized (MEM_P (dest) ? "stor" : MEM_P (source) ? "load" : "mov",
+  return emit_sized (MEM_P (dest)     ? "stor"
+		     : MEM_P (source) ? "load"
+				      : "mov",
 		     GET_MODE (dest), source, dest);
 }
 
@@ -243,7 +250,8 @@ cr16_emit_logic (int code, rtx dest, rtx source)
     }
   if (CONST_INT_P (source) && mode == SImode)
     {
-      auto by_halves = [=] { return emit_logic_by_halves (code, dest, source); };
+      auto by_halves
+	  = [=] { return emit_logic_by_halves (code, dest, source); };
       if (measure (by_halves) < 6 && by_halves ())
 	return "";
     }
@@ -291,17 +299,28 @@ cr16_condition_name (int code)
 {
   switch (code)
     {
-    case EQ: return "eq";
-    case NE: return "ne";
-    case LT: return "gt";
-    case LE: return "ge";
-    case GT: return "lt";
-    case GE: return "le";
-    case LTU: return "hi";
-    case LEU: return "hs";
-    case GTU: return "lo";
-    case GEU: return "ls";
-    default: gcc_unreachable ();
+    case EQ:
+      return "eq";
+    case NE:
+      return "ne";
+    case LT:
+      return "gt";
+    case LE:
+      return "ge";
+    case GT:
+      return "lt";
+    case GE:
+      return "le";
+    case LTU:
+      return "hi";
+    case LEU:
+      return "hs";
+    case GTU:
+      return "lo";
+    case GEU:
+      return "ls";
+    default:
+      gcc_unreachable ();
     }
 }
 
@@ -312,10 +331,13 @@ cr16_condition_name (int code)
 bool
 cr16_neighbour_test (int *code, rtx *constant, machine_mode mode)
 {
-  static const struct { rtx_code from, to; int step; } neighbours[] = {
-    { LT, LE, -1 }, { GE, GT, -1 }, { LE, LT, 1 }, { GT, GE, 1 },
-    { LTU, LEU, -1 }, { GEU, GTU, -1 }, { LEU, LTU, 1 }, { GTU, GEU, 1 }
-  };
+  static const struct
+  {
+    rtx_code from, to;
+    int step;
+  } neighbours[] = { { LT, LE, -1 },  { GE, GT, -1 },	{ LE, LT, 1 },
+		     { GT, GE, 1 },   { LTU, LEU, -1 }, { GEU, GTU, -1 },
+		     { LEU, LTU, 1 }, { GTU, GEU, 1 } };
 
   if (!CONST_INT_P (*constant))
     return false;
@@ -326,7 +348,7 @@ cr16_neighbour_test (int *code, rtx *constant, machine_mode mode)
 	rtx_mode_t value (*constant, mode);
 	signop sign = unsigned_condition_p (test.from) ? UNSIGNED : SIGNED;
 	wide_int next = (test.step > 0 ? wi::add (value, 1, sign, &overflow)
-			 : wi::sub (value, 1, sign, &overflow));
+				       : wi::sub (value, 1, sign, &overflow));
 	if (overflow)
 	  return false;
 	*code = test.to;
@@ -406,14 +428,17 @@ cr16_emit_dispatch (rtx index, rtx label)
 
   cr16_emit_shift (ASHIFT, index, GEN_INT (exact_log2 (GET_MODE_SIZE (mode))));
   output_asm_insn ("addd\t$%b1,%0", operands);
-  cr16_emit_move (gen_rtx_REG (mode, REGNO (index)), gen_rtx_MEM (mode, index));
+  cr16_emit_move (gen_rtx_REG (mode, REGNO (index)),
+		  gen_rtx_MEM (mode, index));
   if (relative)
     {
       bool forward = ADDR_DIFF_VEC_FLAGS (table).offset_unsigned;
       if (mode == QImode)
-	output_asm_insn (forward ? "movzb\t%L0,%L0" : "movxb\t%L0,%L0", operands);
+	output_asm_insn (forward ? "movzb\t%L0,%L0" : "movxb\t%L0,%L0",
+			 operands);
       if (mode != SImode)
-	output_asm_insn (forward ? "movzw\t%L0,%0" : "movxw\t%L0,%0", operands);
+	output_asm_insn (forward ? "movzw\t%L0,%0" : "movxw\t%L0,%0",
+			 operands);
       output_asm_insn ("addd\t$.LCASE%c2@c,%0", operands);
     }
   cr16_emit ("jump", index);
@@ -429,7 +454,7 @@ cr16_emit_call (rtx target, bool tail)
   if (REG_P (target))
     return cr16_emit (tail ? "jump" : "jal", target);
   return (tail ? emit_template (6, "br\t%b0", &target)
-	  : emit_template (4, "bal\t(ra),%b0", &target));
+	       : emit_template (4, "bal\t(ra),%b0", &target));
 }
 
 /* Write MNEMONIC for the push or pop PATTERN, which moves sp by BYTES.  */
@@ -437,7 +462,8 @@ cr16_emit_call (rtx target, bool tail)
 const char *
 cr16_emit_register_list (const char *mnemonic, rtx pattern, int bytes)
 {
-  int first = INTVAL (XEXP (XVECEXP (pattern, 0, XVECLEN (pattern, 0) - 1), 0));
+  int first
+      = INTVAL (XEXP (XVECEXP (pattern, 0, XVECLEN (pattern, 0) - 1), 0));
   bool ra = refers_to_regno_p (RA_REGNUM, pattern);
   for (int i = 0; i < XVECLEN (pattern, 0); i++)
     {
@@ -450,7 +476,9 @@ cr16_emit_register_list (const char *mnemonic, rtx pattern, int bytes)
   rtx operands[] = { GEN_INT (words), gen_rtx_REG (HImode, first) };
   return emit_template (2,
 			ACONCAT ((mnemonic,
-				  !words ? "\tra" : ra ? "\t%0,%1,ra" : "\t%0,%1",
+				  !words ? "\tra"
+				  : ra	 ? "\t%0,%1,ra"
+					 : "\t%0,%1",
 				  NULL)),
 			operands);
 }

@@ -30,9 +30,9 @@ cr16_half (rtx x, int high)
 rtx
 cr16_unary (int code, rtx x)
 {
-  return force_reg (GET_MODE (x),
-		    expand_simple_unop (GET_MODE (x), (rtx_code) code, x,
-					NULL_RTX, false));
+  return force_reg (
+      GET_MODE (x),
+      expand_simple_unop (GET_MODE (x), (rtx_code) code, x, NULL_RTX, false));
 }
 
 /* Compute X CODE Y.  X is not a constant, unless Y has its mode.  */
@@ -41,6 +41,8 @@ rtx
 cr16_binary (int code, rtx x, rtx y)
 {
   machine_mode mode = GET_MODE (x) == VOIDmode ? GET_MODE (y) : GET_MODE (x);
+  if (y == const0_rtx && code != AND)
+    return force_reg (mode, x);
   return force_reg (mode, expand_simple_binop (mode, (rtx_code) code, x, y,
 					       NULL_RTX, true, OPTAB_DIRECT));
 }
@@ -50,7 +52,8 @@ cr16_binary (int code, rtx x, rtx y)
 bool
 cr16_valid_move_p (rtx *operands, machine_mode mode)
 {
-  if (register_operand (operands[0], mode) || register_operand (operands[1], mode))
+  if (register_operand (operands[0], mode)
+      || register_operand (operands[1], mode))
     return true;
   return (GET_MODE_SIZE (mode) <= UNITS_PER_WORD && CONST_INT_P (operands[1])
 	  && IN_RANGE (INTVAL (operands[1]), 0, 15));
@@ -82,15 +85,24 @@ cr16_split_bit_branch (int code, rtx reg, int bit, rtx label)
     reg = cr16_half (reg, bit / BITS_PER_WORD);
 
   rtx position = GEN_INT (bit % BITS_PER_WORD);
-  rtx test = gen_rtx_fmt_ee ((rtx_code) code, VOIDmode,
-			     gen_rtx_ZERO_EXTRACT (HImode, reg, const1_rtx,
-						   position),
-			     const0_rtx);
-  emit_jump_insn (gen_rtx_SET (pc_rtx,
-			       gen_rtx_IF_THEN_ELSE (VOIDmode, test,
-						     gen_rtx_LABEL_REF (VOIDmode,
-									label),
-						     pc_rtx)));
+  rtx test = gen_rtx_fmt_ee (
+      (rtx_code) code, VOIDmode,
+      gen_rtx_ZERO_EXTRACT (HImode, reg, const1_rtx, position), const0_rtx);
+  emit_jump_insn (gen_rtx_SET (
+      pc_rtx,
+      gen_rtx_IF_THEN_ELSE (VOIDmode, test,
+			    gen_rtx_LABEL_REF (VOIDmode, label), pc_rtx)));
+}
+
+/* Set DEST to X shifted right by COUNT, which is at least 16.  The extension
+   goes away if only a word is wanted; otherwise combine makes one shift.  */
+
+void
+cr16_expand_high_shift (int code, rtx dest, rtx x, int count)
+{
+  convert_move (dest,
+		cr16_binary (code, cr16_half (x, 1), GEN_INT (count - 16)),
+		code == LSHIFTRT);
 }
 
 static rtx
@@ -106,7 +118,8 @@ pack (rtx high, rtx low)
 static rtx
 funnel (rtx high, rtx low, int first)
 {
-  return cr16_half (cr16_binary (LSHIFTRT, pack (high, low), GEN_INT (first)), 0);
+  return cr16_half (cr16_binary (LSHIFTRT, pack (high, low), GEN_INT (first)),
+		    0);
 }
 
 /* Set DEST to X rotated left by COUNT.  */
@@ -125,16 +138,16 @@ cr16_expand_rotate (rtx dest, rtx x, int count)
   /* The bits that come round fit one word.  */
   else if (count < 16)
     {
-      rtx round = cr16_binary (LSHIFTRT, cr16_half (x, 1), GEN_INT (16 - count));
+      rtx round
+	  = cr16_binary (LSHIFTRT, cr16_half (x, 1), GEN_INT (16 - count));
       emit_insn (gen_cr16_ior_low (dest, round,
 				   cr16_binary (ASHIFT, x, GEN_INT (count))));
     }
   else
     {
       rtx round = cr16_binary (ASHIFT, cr16_half (x, 0), GEN_INT (count - 16));
-      emit_insn (gen_cr16_ior_high (dest, round,
-				    cr16_binary (LSHIFTRT, x,
-						 GEN_INT (32 - count))));
+      emit_insn (gen_cr16_ior_high (
+	  dest, round, cr16_binary (LSHIFTRT, x, GEN_INT (32 - count))));
     }
 }
 
@@ -168,12 +181,11 @@ cr16_expand_copy_loop (rtx dest, rtx source, unsigned HOST_WIDE_INT bytes)
 {
   rtx to = copy_addr_to_reg (XEXP (dest, 0));
   rtx from = copy_addr_to_reg (XEXP (source, 0));
-  auto copy = [=] (machine_mode mode, int offset)
-    {
-      emit_move_insn (change_address (dest, mode, plus_constant (Pmode, to, offset)),
-		      change_address (source, mode,
-				      plus_constant (Pmode, from, offset)));
-    };
+  auto copy = [=] (machine_mode mode, int offset) {
+    emit_move_insn (
+	change_address (dest, mode, plus_constant (Pmode, to, offset)),
+	change_address (source, mode, plus_constant (Pmode, from, offset)));
+  };
 
   unsigned step = optimize_insn_for_speed_p () ? 8 : 4;
   if (bytes >= step)
@@ -214,16 +226,18 @@ cr16_expand_casesi (rtx *operands)
     {
       rtx narrow = XEXP (SET_SRC (set), 0);
       HOST_WIDE_INT mask = GET_MODE_MASK (GET_MODE (narrow));
-      HOST_WIDE_INT least = GET_CODE (SET_SRC (set)) == SIGN_EXTEND ? ~(mask / 2) : 0;
+      HOST_WIDE_INT least
+	  = GET_CODE (SET_SRC (set)) == SIGN_EXTEND ? ~(mask / 2) : 0;
       if (INTVAL (operands[1]) >= least
 	  && INTVAL (operands[1]) + INTVAL (operands[2]) <= least + mask)
 	index = narrow;
     }
 
   machine_mode mode = GET_MODE (index);
-  index = cr16_binary (PLUS, index, gen_int_mode (-INTVAL (operands[1]), mode));
-  emit_cmp_and_jump_insns (index, gen_int_mode (INTVAL (operands[2]), mode), GTU,
-			   NULL_RTX, mode, true, operands[4]);
-  emit_jump_insn (gen_cr16_dispatch (convert_to_mode (SImode, index, true),
-				     operands[3]));
+  index
+      = cr16_binary (PLUS, index, gen_int_mode (-INTVAL (operands[1]), mode));
+  emit_cmp_and_jump_insns (index, gen_int_mode (INTVAL (operands[2]), mode),
+			   GTU, NULL_RTX, mode, true, operands[4]);
+  emit_jump_insn (
+      gen_cr16_dispatch (convert_to_mode (SImode, index, true), operands[3]));
 }

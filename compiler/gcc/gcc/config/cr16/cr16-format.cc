@@ -28,17 +28,26 @@
 #include "fold-const.h"
 #include "gimple-iterator.h"
 
-namespace {
+namespace
+{
 
-enum conversion_need { NEED_FLOAT = 1, NEED_LLONG = 2,
-		       NEED_ALL = NEED_FLOAT | NEED_LLONG };
-
-enum format_family { FAMILY_PRINTF, FAMILY_SCANF, FAMILY_COUNT };
-
-const char *const mark_names[FAMILY_COUNT][2] = {
-  { "__printf_float", "__printf_llong" },
-  { "__scanf_float", "__scanf_llong" }
+enum conversion_need
+{
+  NEED_FLOAT = 1,
+  NEED_LLONG = 2,
+  NEED_ALL = NEED_FLOAT | NEED_LLONG
 };
+
+enum format_family
+{
+  FAMILY_PRINTF,
+  FAMILY_SCANF,
+  FAMILY_COUNT
+};
+
+const char *const mark_names[FAMILY_COUNT][2]
+    = { { "__printf_float", "__printf_llong" },
+	{ "__scanf_float", "__scanf_llong" } };
 
 /* The conversion_need bits of this object.  */
 unsigned object_needs[FAMILY_COUNT];
@@ -55,21 +64,26 @@ const struct format_function
   const char *name;
   format_family family;
   int format_index;
-} format_functions[] = {
-  { "printf", FAMILY_PRINTF, 0 }, { "vprintf", FAMILY_PRINTF, 0 },
-  { "fprintf", FAMILY_PRINTF, 1 }, { "vfprintf", FAMILY_PRINTF, 1 },
-  { "sprintf", FAMILY_PRINTF, 1 }, { "vsprintf", FAMILY_PRINTF, 1 },
-  { "snprintf", FAMILY_PRINTF, 2 }, { "vsnprintf", FAMILY_PRINTF, 2 },
-  { "scanf", FAMILY_SCANF, 0 }, { "vscanf", FAMILY_SCANF, 0 },
-  { "fscanf", FAMILY_SCANF, 1 }, { "vfscanf", FAMILY_SCANF, 1 },
-  { "sscanf", FAMILY_SCANF, 1 }, { "vsscanf", FAMILY_SCANF, 1 },
-  { "wscanf", FAMILY_SCANF, WIDE_FORMAT },
-  { "vwscanf", FAMILY_SCANF, WIDE_FORMAT },
-  { "fwscanf", FAMILY_SCANF, WIDE_FORMAT },
-  { "vfwscanf", FAMILY_SCANF, WIDE_FORMAT },
-  { "swscanf", FAMILY_SCANF, WIDE_FORMAT },
-  { "vswscanf", FAMILY_SCANF, WIDE_FORMAT }
-};
+} format_functions[] = { { "printf", FAMILY_PRINTF, 0 },
+			 { "vprintf", FAMILY_PRINTF, 0 },
+			 { "fprintf", FAMILY_PRINTF, 1 },
+			 { "vfprintf", FAMILY_PRINTF, 1 },
+			 { "sprintf", FAMILY_PRINTF, 1 },
+			 { "vsprintf", FAMILY_PRINTF, 1 },
+			 { "snprintf", FAMILY_PRINTF, 2 },
+			 { "vsnprintf", FAMILY_PRINTF, 2 },
+			 { "scanf", FAMILY_SCANF, 0 },
+			 { "vscanf", FAMILY_SCANF, 0 },
+			 { "fscanf", FAMILY_SCANF, 1 },
+			 { "vfscanf", FAMILY_SCANF, 1 },
+			 { "sscanf", FAMILY_SCANF, 1 },
+			 { "vsscanf", FAMILY_SCANF, 1 },
+			 { "wscanf", FAMILY_SCANF, WIDE_FORMAT },
+			 { "vwscanf", FAMILY_SCANF, WIDE_FORMAT },
+			 { "fwscanf", FAMILY_SCANF, WIDE_FORMAT },
+			 { "vfwscanf", FAMILY_SCANF, WIDE_FORMAT },
+			 { "swscanf", FAMILY_SCANF, WIDE_FORMAT },
+			 { "vswscanf", FAMILY_SCANF, WIDE_FORMAT } };
 
 /* Return the library function that FNDECL stands for, or NULL.  Going by the
    symbol sees through asm labels, weak references and -fno-builtin.  */
@@ -105,8 +119,8 @@ format_needs (const char *format, format_family family)
 
       const char *size = p;
       p += strspn (p, "hlLjqzt");
-      bool wide = (startswith (size, "ll")
-		   || (p != size && strchr ("Ljq", *size)));
+      bool wide
+	  = (startswith (size, "ll") || (p != size && strchr ("Ljq", *size)));
       if (*p == 'w')
 	{
 	  p += p[1] == 'f' ? 2 : 1;
@@ -163,7 +177,7 @@ examine_call (const gcall *call)
 {
   tree fndecl = gimple_call_fndecl (call);
   const format_function *function
-    = fndecl ? find_format_function (fndecl) : NULL;
+      = fndecl ? find_format_function (fndecl) : NULL;
 
   if (function)
     {
@@ -175,7 +189,7 @@ examine_call (const gcall *call)
       if (format)
 	{
 	  object_needs[function->family]
-	    |= format_needs (format, function->family);
+	      |= format_needs (format, function->family);
 	  return;
 	}
       if (function->family == FAMILY_SCANF)
@@ -196,23 +210,24 @@ examine_call (const gcall *call)
 }
 
 const pass_data pass_data_format_marks = {
-  GIMPLE_PASS,		/* type */
-  "format_marks",	/* name */
-  OPTGROUP_NONE,	/* optinfo_flags */
-  TV_NONE,		/* tv_id */
-  PROP_cfg,		/* properties_required */
-  0,			/* properties_provided */
-  0,			/* properties_destroyed */
-  0,			/* todo_flags_start */
-  0			/* todo_flags_finish */
+  GIMPLE_PASS,	  /* type */
+  "format_marks", /* name */
+  OPTGROUP_NONE,  /* optinfo_flags */
+  TV_NONE,	  /* tv_id */
+  PROP_cfg,	  /* properties_required */
+  0,		  /* properties_provided */
+  0,		  /* properties_destroyed */
+  0,		  /* todo_flags_start */
+  0		  /* todo_flags_finish */
 };
 
 class pass_format_marks : public gimple_opt_pass
 {
 public:
   pass_format_marks (gcc::context *context)
-    : gimple_opt_pass (pass_data_format_marks, context)
-  {}
+      : gimple_opt_pass (pass_data_format_marks, context)
+  {
+  }
 
   unsigned int
   execute (function *fun) final override
@@ -226,7 +241,7 @@ public:
     FOR_EACH_BB_FN (bb, fun)
       for (gimple_stmt_iterator gsi = gsi_start_bb (bb); !gsi_end_p (gsi);
 	   gsi_next (&gsi))
-	if (const gcall *call = dyn_cast <gcall *> (gsi_stmt (gsi)))
+	if (const gcall *call = dyn_cast<gcall *> (gsi_stmt (gsi)))
 	  examine_call (call);
     return 0;
   }

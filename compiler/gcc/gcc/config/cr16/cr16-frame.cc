@@ -19,6 +19,7 @@
 #include "config.h"
 #include "cr16-system.h"
 #include "debug.h"
+#include "rtl-iter.h"
 
 /* What one push or pop moves: WORDS hard registers from FIRST upward, and
    above them perhaps ra.  */
@@ -91,7 +92,9 @@ must_save_p (unsigned regno)
   if (fixed_regs[regno])
     return regno == SMALL_DATA_REGNUM && cfun->machine->loads_base;
 
-  bool used = df_regs_ever_live_p (regno);
+  bool used
+      = (df_regs_ever_live_p (regno)
+	 || (cr16_wide_regno_p (regno) && df_regs_ever_live_p (regno + 1)));
   if (regno > LAST_SCRATCH_REGNUM)
     return used || (crtl->saves_all_registers && regno != RA_REGNUM);
   return cr16_handler_p (current_function_decl) && (used || !crtl->is_leaf);
@@ -174,15 +177,38 @@ cr16_compute_frame_layout (void)
   frame->saved_bytes = 0;
   for (int i = 0; i < frame->list_count; i++)
     {
-      frame->saved |= ((1u << frame->lists[i].words) - 1) << frame->lists[i].first;
+      frame->saved |= ((1u << frame->lists[i].words) - 1)
+		      << frame->lists[i].first;
       frame->saved_bytes += list_bytes (frame->lists[i]);
     }
 
   /* Reserved registers can leave the lists with an odd number of words.  */
   int align = STACK_BOUNDARY / BITS_PER_UNIT;
-  frame->local_bytes = (ROUND_UP (frame->saved_bytes, align) - frame->saved_bytes
-			+ ROUND_UP (get_frame_size (), align)
-			+ ROUND_UP (crtl->outgoing_args_size, align));
+  frame->local_bytes
+      = (ROUND_UP (frame->saved_bytes, align) - frame->saved_bytes
+	 + ROUND_UP (get_frame_size (), align)
+	 + ROUND_UP (crtl->outgoing_args_size, align));
+}
+
+/* Stop saving registers that are no longer used.  That would move arguments
+   on the stack, whose offsets are fixed by now.  */
+
+void
+cr16_shrink_frame (void)
+{
+  if (crtl->args.size != 0 || cfun->stdarg || crtl->accesses_prior_frames
+      || cfun->calls_alloca)
+    return;
+
+  HARD_REG_SET mentioned;
+  CLEAR_HARD_REG_SET (mentioned);
+  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    if (NONDEBUG_INSN_P (insn))
+      find_all_hard_regs (PATTERN (insn), &mentioned);
+  for (unsigned regno = 0; regno < SP_REGNUM; regno++)
+    if (!TEST_HARD_REG_BIT (mentioned, regno))
+      df_set_regs_ever_live (regno, false);
+  cr16_compute_frame_layout ();
 }
 
 /* Implement INITIAL_ELIMINATION_OFFSET.  sp and r13 are equal.  */
@@ -235,8 +261,8 @@ list_registers (const cr16_register_list &list)
   auto_vec<rtx> regs;
   for (int regno = list.first; regno < list.first + list.words;
        regno = END_REGNO (regs.last ()))
-    regs.safe_push (gen_rtx_REG (cr16_wide_regno_p (regno) ? SImode : HImode,
-				 regno));
+    regs.safe_push (
+	gen_rtx_REG (cr16_wide_regno_p (regno) ? SImode : HImode, regno));
   if (list.ra)
     regs.safe_push (gen_rtx_REG (SImode, RA_REGNUM));
   return regs;
@@ -287,7 +313,8 @@ emit_push (const cr16_register_list &list, int filler)
   parts.safe_push (frame_related (stack_adjustment (total)));
   for (rtx reg : list_registers (list))
     {
-      parts.safe_push (frame_related (gen_rtx_SET (stack_slot (reg, offset), reg)));
+      parts.safe_push (
+	  frame_related (gen_rtx_SET (stack_slot (reg, offset), reg)));
       offset += GET_MODE_SIZE (GET_MODE (reg));
     }
   frame_related (emit_insn (list_pattern (parts, list.first - filler)));
@@ -351,12 +378,14 @@ cr16_expand_prologue (void)
   const machine_function *frame = cfun->machine;
 
   if (flag_stack_usage_info)
-    current_function_static_stack_size = frame->saved_bytes + frame->local_bytes;
+    current_function_static_stack_size
+	= frame->saved_bytes + frame->local_bytes;
   if (cr16_naked_p (current_function_decl))
     {
       if (frame->local_bytes || frame_pointer_needed)
 	error_at (DECL_SOURCE_LOCATION (current_function_decl),
-		  "naked function %qD needs a stack frame", current_function_decl);
+		  "naked function %qD needs a stack frame",
+		  current_function_decl);
       return;
     }
   if (frame_pointer_needed && fixed_regs[HARD_FRAME_POINTER_REGNUM])
@@ -396,8 +425,9 @@ popped_filler_words (bool sibcall)
     return 0;
 
   rtx result = crtl->return_rtx;
-  int lowest = (sibcall ? LAST_SCRATCH_REGNUM
-		: result && REG_P (result) ? END_REGNO (result) : R0_REGNUM);
+  int lowest = (sibcall			   ? LAST_SCRATCH_REGNUM
+		: result && REG_P (result) ? END_REGNO (result)
+					   : R0_REGNUM);
   return filler_words (lowest, TARGET_CR16CPLUS ? 2 : 1);
 }
 
@@ -418,11 +448,11 @@ cr16_expand_epilogue (bool sibcall)
 
   int depth = frame->saved_bytes;
   if (frame_pointer_needed)
-    add_reg_note (frame_related (emit_move_insn (stack_pointer_rtx,
-						 hard_frame_pointer_rtx)),
-		  REG_CFA_DEF_CFA,
-		  plus_constant (Pmode, stack_pointer_rtx,
-				 depth + frame->local_bytes));
+    add_reg_note (
+	frame_related (
+	    emit_move_insn (stack_pointer_rtx, hard_frame_pointer_rtx)),
+	REG_CFA_DEF_CFA,
+	plus_constant (Pmode, stack_pointer_rtx, depth + frame->local_bytes));
 
   int filler = popped_filler_words (sibcall);
   if (frame->local_bytes && !filler)
@@ -442,7 +472,7 @@ cr16_expand_epilogue (bool sibcall)
     emit_jump_insn (gen_cr16_retx ());
   else if (!sibcall)
     emit_jump_insn (cr16_plain_function_p () ? gen_simple_return ()
-		    : gen_cr16_return ());
+					     : gen_cr16_return ());
 }
 
 /* Implement TARGET_ASM_FUNCTION_PROLOGUE, to tell debuggers what the frame

@@ -96,6 +96,7 @@ extern rtx cr16_trampoline_adjust_address (rtx);
 /* cr16-frame.cc */
 extern struct machine_function *cr16_init_machine_status (void);
 extern void cr16_compute_frame_layout (void);
+extern void cr16_shrink_frame (void);
 extern void cr16_expand_prologue (void);
 extern void cr16_expand_epilogue (bool);
 extern bool cr16_may_clobber_p (unsigned);
@@ -150,6 +151,7 @@ extern rtx cr16_binary (int, rtx, rtx);
 extern bool cr16_valid_move_p (rtx *, machine_mode);
 extern void cr16_split_pack (rtx, rtx, rtx);
 extern void cr16_split_bit_branch (int, rtx, int, rtx);
+extern void cr16_expand_high_shift (int, rtx, rtx, int);
 extern void cr16_expand_rotate (rtx, rtx, int);
 extern void cr16_expand_bswapsi (rtx, rtx);
 extern bool cr16_outgoing_argument_p (rtx);
@@ -160,6 +162,7 @@ extern void cr16_expand_casesi (rtx *);
 extern rtx cr16_multiply_words (rtx, bool, rtx, bool);
 extern void cr16_expand_mulsi3 (rtx, rtx, rtx);
 extern void cr16_expand_wide_multiply (rtx, rtx, rtx, rtx, bool);
+extern void cr16_expand_muldi3 (rtx, rtx, rtx);
 extern void cr16_expand_mulsidi3 (rtx, rtx, rtx, bool);
 
 /* cr16-long-long.cc */
@@ -172,7 +175,26 @@ extern void cr16_expand_shift_64 (int, rtx, rtx, rtx);
 extern void cr16_expand_bswapdi (rtx, rtx);
 extern void cr16_expand_branch_64 (int, rtx, rtx, rtx);
 
+/* cr16-refine.cc, and the steps that it runs */
+extern bool cr16_replace_if_cheaper (rtx_insn *, rtx *, rtx);
+extern bool cr16_replace_if_no_dearer (rtx_insn *, rtx *, rtx);
+extern void cr16_reset_debug_insn (rtx_insn *);
+extern rtx cr16_half_of_set (rtx, int);
+extern void cr16_use_known_bits (void);
+extern void cr16_use_demanded_bits (void);
+extern void cr16_recolor (void);
+
+/* cr16-peepholes.cc */
+extern rtx cr16_joined_move (rtx *);
+extern rtx cr16_folded_access (rtx *, int);
+extern rtx cr16_memory_bit_test (rtx *);
+
+/* cr16-flow.cc */
+extern void cr16_reorg (void);
+
 /* cr16-costs.cc */
+extern unsigned cr16_case_values_threshold (void);
+extern unsigned cr16_loop_unroll_adjust (unsigned, class loop *);
 extern bool cr16_rtx_costs (rtx, machine_mode, int, int, int *, bool);
 extern int cr16_insn_cost (rtx_insn *, bool);
 extern int cr16_memory_move_cost (machine_mode, reg_class_t, bool);

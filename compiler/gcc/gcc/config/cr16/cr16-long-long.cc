@@ -56,9 +56,8 @@ cr16_move_64 (rtx dest, rtx source)
 	{
 	  rtx last = cr16_half_64 (dest, 1);
 	  emit_move_insn (last, base);
-	  source = replace_equiv_address (source,
-					  simplify_replace_rtx (XEXP (source, 0),
-								base, last));
+	  source = replace_equiv_address (
+	      source, simplify_replace_rtx (XEXP (source, 0), base, last));
 	}
     }
   int first = REG_P (dest) && REG_P (source) && REGNO (dest) > REGNO (source);
@@ -69,14 +68,16 @@ cr16_move_64 (rtx dest, rtx source)
 static rtx
 shift (int code, rtx x, int count)
 {
-  return count ? cr16_binary (code, x, GEN_INT (count)) : x;
+  return cr16_binary (code, x, GEN_INT (count));
 }
 
 void
 cr16_expand_extend_64 (rtx dest, rtx x, bool is_unsigned)
 {
-  rtx low = copy_to_mode_reg (SImode, convert_to_mode (SImode, x, is_unsigned));
-  cr16_set_64 (dest, low, is_unsigned ? const0_rtx : shift (ASHIFTRT, low, 31));
+  rtx low
+      = copy_to_mode_reg (SImode, convert_to_mode (SImode, x, is_unsigned));
+  cr16_set_64 (dest, low,
+	       is_unsigned ? const0_rtx : shift (ASHIFTRT, low, 31));
 }
 
 /* Set DEST to A CODE B, for an addition, a subtraction or a bitwise CODE.  */
@@ -92,8 +93,8 @@ cr16_expand_binary_64 (int code, rtx dest, rtx a, rtx b)
     {
       low = gen_reg_rtx (SImode);
       high = gen_reg_rtx (SImode);
-      emit_insn ((code == PLUS ? gen_cr16_add_64 : gen_cr16_sub_64)
-		 (low, a0, b0, high, a1, b1));
+      emit_insn ((code == PLUS ? gen_cr16_add_64
+			       : gen_cr16_sub_64) (low, a0, b0, high, a1, b1));
     }
   else
     {
@@ -114,25 +115,24 @@ cr16_expand_shift_64 (int code, rtx dest, rtx x, rtx count)
   rtx from = read_half (x, !left), into = read_half (x, left);
   rtx new_from = gen_reg_rtx (SImode), new_into = gen_reg_rtx (SImode);
 
-  auto shift_far = [&] (rtx beyond_32)
-    {
-      emit_move_insn (new_into, cr16_binary (code, from, beyond_32));
-      emit_move_insn (new_from,
-		      code == ASHIFTRT ? shift (code, from, 31) : const0_rtx);
-    };
-  auto shift_near = [&] (rtx bits, rtx crossing)
-    {
-      emit_move_insn (new_into,
-		      cr16_binary (IOR, cr16_binary (forward, into, bits), crossing));
-      emit_move_insn (new_from, cr16_binary (code, from, bits));
-    };
+  auto shift_far = [&] (rtx beyond_32) {
+    emit_move_insn (new_into, cr16_binary (code, from, beyond_32));
+    emit_move_insn (new_from,
+		    code == ASHIFTRT ? shift (code, from, 31) : const0_rtx);
+  };
+  auto shift_near = [&] (rtx bits, rtx crossing) {
+    emit_move_insn (
+	new_into,
+	cr16_binary (IOR, cr16_binary (forward, into, bits), crossing));
+    emit_move_insn (new_from, cr16_binary (code, from, bits));
+  };
 
   if (!CONST_INT_P (count))
     {
       rtx_code_label *is_far = gen_label_rtx (), *done = gen_label_rtx ();
       count = copy_to_mode_reg (QImode, gen_lowpart (QImode, count));
-      emit_cmp_and_jump_insns (count, GEN_INT (31), GT, NULL_RTX, QImode, false,
-			       is_far, profile_probability::even ());
+      emit_cmp_and_jump_insns (count, GEN_INT (31), GT, NULL_RTX, QImode,
+			       false, is_far, profile_probability::even ());
       /* Two shifts, since one by 32 is out of range.  */
       shift_near (count, cr16_binary (backward, shift (backward, from, 1),
 				      cr16_binary (XOR, count, GEN_INT (31))));
@@ -168,11 +168,10 @@ cr16_expand_branch_64 (int test, rtx a, rtx b, rtx label)
   rtx_code code = (rtx_code) test;
   rtx a0 = read_half (a, 0), a1 = read_half (a, 1);
   rtx b0 = read_half (b, 0), b1 = read_half (b, 1);
-  auto branch = [] (rtx_code how, rtx x, rtx y, rtx target)
-    {
-      emit_cmp_and_jump_insns (x, y, how, NULL_RTX, SImode, false, target,
-			       profile_probability::even ());
-    };
+  auto branch = [] (rtx_code how, rtx x, rtx y, rtx target) {
+    emit_cmp_and_jump_insns (x, y, how, NULL_RTX, SImode, false, target,
+			     profile_probability::even ());
+  };
 
   /* No low half is below 0 or above all ones.  */
   rtx_code low_code = unsigned_condition (code);
@@ -188,8 +187,11 @@ cr16_expand_branch_64 (int test, rtx a, rtx b, rtx label)
     branch (NE, a1, b1, code == NE ? label : no);
   else
     {
-      rtx_code strict = (code == LE ? LT : code == GE ? GT : code == LEU ? LTU
-			 : code == GEU ? GTU : code);
+      rtx_code strict = (code == LE    ? LT
+			 : code == GE  ? GT
+			 : code == LEU ? LTU
+			 : code == GEU ? GTU
+				       : code);
       branch (strict, a1, b1, label);
       branch (NE, a1, b1, no);
     }

@@ -13,7 +13,8 @@
 #include "alias.h"
 #include "cr16-pass.h"
 
-namespace {
+namespace
+{
 
 /* No expansion of one statement is longer than this.  */
 const int max_distance = 32;
@@ -134,7 +135,7 @@ trace::follow (rtx x, rtx_insn *user, machine_mode mode)
     }
 }
 
-template<typename F>
+template <typename F>
 void
 for_each_pseudo (rtx_insn *insn, F visit)
 {
@@ -193,9 +194,10 @@ try_store (rtx_insn *store)
   if (!is_private && (MEM_VOLATILE_P (loaded) || optimize))
     return;
 
-  rtx pattern = (value.set & changed
-		 ? gen_cr16_sbit (mode, mem, gen_int_mode (changed, mode))
-		 : gen_cr16_cbit (mode, mem, gen_int_mode (~changed, mode)));
+  rtx pattern
+      = (value.set & changed
+	     ? gen_cr16_sbit (mode, mem, gen_int_mode (changed, mode))
+	     : gen_cr16_cbit (mode, mem, gen_int_mode (~changed, mode)));
   emit_insn_before_setloc (pattern, store, INSN_LOCATION (store));
   delete_insn (store);
   if (!is_private)

@@ -55,10 +55,9 @@ cr16_expand_mulsi3 (rtx dest, rtx a, rtx b)
 {
   if (!optimize || (optimize_insn_for_size_p () && !CONST_INT_P (b)))
     {
-      emit_move_insn (dest,
-		      emit_library_call_value (optab_libfunc (smul_optab, SImode),
-					       NULL_RTX, LCT_CONST, SImode,
-					       a, SImode, b, SImode));
+      emit_move_insn (dest, emit_library_call_value (
+				optab_libfunc (smul_optab, SImode), NULL_RTX,
+				LCT_CONST, SImode, a, SImode, b, SImode));
       return;
     }
 
@@ -70,8 +69,8 @@ cr16_expand_mulsi3 (rtx dest, rtx a, rtx b)
   else if (b1 != const0_rtx)
     cross = cr16_binary (PLUS, expand_mult (HImode, a0, b1, NULL_RTX, true),
 			 cross);
-  emit_move_insn (dest, add_high (cr16_multiply_words (a0, true, b0, true),
-				  cross));
+  emit_move_insn (dest,
+		  add_high (cr16_multiply_words (a0, true, b0, true), cross));
 }
 
 static rtx
@@ -103,7 +102,8 @@ cr16_expand_wide_multiply (rtx low, rtx high, rtx a, rtx b, bool is_unsigned)
   top = add_word (top, cr16_half (right, 1), is_unsigned);
 
   if (low)
-    emit_insn (gen_cr16_pack (low, cr16_half (right, 0), cr16_half (bottom, 0)));
+    emit_insn (
+	gen_cr16_pack (low, cr16_half (right, 0), cr16_half (bottom, 0)));
   emit_move_insn (high, top);
 }
 
@@ -114,14 +114,31 @@ cr16_expand_mulsidi3 (rtx dest, rtx a, rtx b, bool is_unsigned)
 {
   if (!cr16_inline_for_speed_p ())
     {
-      rtx routine = init_one_libfunc (is_unsigned ? "__umulsidi3" : "__mulsidi3");
-      emit_move_insn (dest, emit_library_call_value (routine, NULL_RTX, LCT_CONST,
-						     DImode, a, SImode,
-						     b, SImode));
+      rtx routine
+	  = init_one_libfunc (is_unsigned ? "__umulsidi3" : "__mulsidi3");
+      emit_move_insn (dest,
+		      emit_library_call_value (routine, NULL_RTX, LCT_CONST,
+					       DImode, a, SImode, b, SImode));
       return;
     }
 
   rtx low = gen_reg_rtx (SImode), high = gen_reg_rtx (SImode);
   cr16_expand_wide_multiply (low, high, a, b, is_unsigned);
   cr16_set_64 (dest, low, high);
+}
+
+/* Expand muldi3.  */
+
+void
+cr16_expand_muldi3 (rtx dest, rtx a, rtx b)
+{
+  rtx a0 = force_reg (SImode, cr16_half_64 (a, 0)), b0 = cr16_half_64 (b, 0);
+  rtx cross = expand_mult (SImode, cr16_half_64 (a, 1), b0, NULL_RTX, true);
+  cross = cr16_binary (
+      PLUS, force_reg (SImode, cross),
+      expand_mult (SImode, a0, cr16_half_64 (b, 1), NULL_RTX, true));
+
+  rtx low = gen_reg_rtx (SImode), high = gen_reg_rtx (SImode);
+  cr16_expand_wide_multiply (low, high, a0, b0, true);
+  cr16_set_64 (dest, low, cr16_binary (PLUS, high, cross));
 }

@@ -7,19 +7,29 @@
 /* A pass of kind BASE that calls RUN on each function that WANTED accepts.
    RUN returns the TODO flags.  */
 
-template<typename base>
-class cr16_pass : public base
+template <typename base> class cr16_pass : public base
 {
 public:
   cr16_pass (gcc::context *context, const char *name, bool (*wanted) (),
 	     unsigned (*run) ())
-    : base ({ std::is_same<base, rtl_opt_pass>::value ? RTL_PASS : GIMPLE_PASS,
-	      name, OPTGROUP_NONE, TV_MACH_DEP, 0, 0, 0, 0, 0 }, context),
-      m_wanted (wanted), m_run (run)
-  {}
+      : base (
+	  { std::is_same<base, rtl_opt_pass>::value ? RTL_PASS : GIMPLE_PASS,
+	    name, OPTGROUP_NONE, TV_MACH_DEP, 0, 0, 0, 0, 0 },
+	  context),
+	m_wanted (wanted), m_run (run)
+  {
+  }
 
-  bool gate (function *) final override { return !m_wanted || m_wanted (); }
-  unsigned execute (function *) final override { return m_run (); }
+  bool
+  gate (function *) final override
+  {
+    return !m_wanted || m_wanted ();
+  }
+  unsigned
+  execute (function *) final override
+  {
+    return m_run ();
+  }
 
 private:
   bool (*m_wanted) ();

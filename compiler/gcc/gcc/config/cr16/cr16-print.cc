@@ -18,8 +18,9 @@ print_word_register (FILE *file, unsigned regno)
   else if (regno % 2 == 0 && regno <= SP_REGNUM)
     fputs (wide_names[(regno - R12_REGNUM) / 2], file);
   else
-    output_operand_lossage ("no instruction can name %s; use the 'w' constraint",
-			    reg_names[regno]);
+    output_operand_lossage (
+	"no instruction can name %s; use the 'w' constraint",
+	reg_names[regno]);
 }
 
 static void
@@ -94,7 +95,7 @@ cr16_print_operand (FILE *file, rtx x, int modifier)
     }
   if (modifier == 'L' || modifier == 'H')
     x = (REG_P (x) ? gen_raw_REG (HImode, REGNO (x) + (modifier == 'H'))
-	 : cr16_half (x, modifier == 'H'));
+		   : cr16_half (x, modifier == 'H'));
   else if (modifier)
     x = NULL_RTX;
 
@@ -179,7 +180,8 @@ void
 cr16_output_case_distance (FILE *file, rtx body, int label, int table)
 {
   fprintf (file, "%s(.L%d-.LCASE%d)/2\n",
-	   integer_asm_op (GET_MODE_SIZE (GET_MODE (body)), true), label, table);
+	   integer_asm_op (GET_MODE_SIZE (GET_MODE (body)), true), label,
+	   table);
 }
 
 /* Implement TARGET_ASM_FILE_START, which writes the ABI record.  */
@@ -187,15 +189,26 @@ cr16_output_case_distance (FILE *file, rtx body, int label, int table)
 void
 cr16_file_start (void)
 {
-  const struct { int tag, value; const char *meaning; } record[] = {
+  const struct
+  {
+    int tag, value;
+    const char *meaning;
+  } record[] = {
     { 4, 1, "ABI version" },
     { 6, TARGET_CR16CPLUS ? 2 : 1, "core" },
     { 8, cr16_data_model, "data model" },
     { 10, optimize_size ? 2 : 1, "tuning" },
     /* Types were laid out before link time, by options not known here.  */
-    { 12, in_lto_p ? 0 : flag_pack_struct ? 2 : 1 + initial_max_fld_align,
+    { 12,
+      in_lto_p		 ? 0
+      : flag_pack_struct ? 2
+			 : 1 + initial_max_fld_align,
       "packing" },
-    { 14, in_lto_p ? 0 : flag_short_enums ? 2 : 1, "enumerations" }
+    { 14,
+      in_lto_p		 ? 0
+      : flag_short_enums ? 2
+			 : 1,
+      "enumerations" }
   };
 
   default_file_start ();

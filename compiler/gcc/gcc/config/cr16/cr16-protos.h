@@ -16,7 +16,7 @@ extern HOST_WIDE_INT cr16_initial_elimination_offset (int);
 extern bool cr16_epilogue_uses (unsigned);
 extern rtx cr16_return_addr_rtx (int);
 extern void cr16_init_cumulative_args (CUMULATIVE_ARGS *, const_tree);
-extern int cr16_branch_cost (bool);
+extern int cr16_branch_cost (void);
 extern int cr16_clear_ratio (bool);
 extern scalar_int_mode cr16_case_vector_mode (int, int, rtx);
 extern void cr16_output_case_distance (FILE *, rtx, int, int);
@@ -26,9 +26,18 @@ extern void cr16_output_common (FILE *, tree, const char *,
 
 class gimple_opt_pass;
 class rtl_opt_pass;
-namespace gcc { class context; }
+namespace gcc
+{
+class context;
+}
 
 extern gimple_opt_pass *make_pass_cr16_format_marks (gcc::context *);
+extern gimple_opt_pass *make_pass_cr16_loop_exits (gcc::context *);
+extern gimple_opt_pass *make_pass_cr16_tail_operators (gcc::context *);
+extern gimple_opt_pass *make_pass_cr16_narrow (gcc::context *);
+extern rtl_opt_pass *make_pass_cr16_copy_tails (gcc::context *);
+extern rtl_opt_pass *make_pass_cr16_loop_constants (gcc::context *);
+extern rtl_opt_pass *make_pass_cr16_refine (gcc::context *);
 extern rtl_opt_pass *make_pass_cr16_memory_bits (gcc::context *);
 extern rtl_opt_pass *make_pass_cr16_split_64 (gcc::context *);
 extern rtl_opt_pass *make_pass_cr16_tail_libcalls (gcc::context *);

@@ -17,9 +17,9 @@
 
 enum class naming
 {
-  shared,	/* -fno-data-sections: one section of each name.  */
+  shared, /* -fno-data-sections: one section of each name.  */
   numbered,
-  by_symbol	/* -fdata-sections: the name gains ".symbol".  */
+  by_symbol /* -fdata-sections: the name gains ".symbol".  */
 };
 
 static naming function_naming, data_naming;
@@ -28,24 +28,30 @@ void
 cr16_init_section_naming (void)
 {
   function_naming = (!OPTION_SET_P (flag_function_sections) ? naming::numbered
-		     : flag_function_sections ? naming::by_symbol
-		     : naming::shared);
+		     : flag_function_sections		    ? naming::by_symbol
+							    : naming::shared);
   data_naming = (!OPTION_SET_P (flag_data_sections) ? naming::numbered
-		 : flag_data_sections ? naming::by_symbol : naming::shared);
+		 : flag_data_sections		    ? naming::by_symbol
+						    : naming::shared);
 
   /* Send everything through cr16_unique_section.  */
   flag_function_sections = flag_data_sections = 1;
 }
 
-enum section_kind { READ_ONLY, INITIALIZED, ZEROED, SECTION_KINDS };
+enum section_kind
+{
+  READ_ONLY,
+  INITIALIZED,
+  ZEROED,
+  SECTION_KINDS
+};
 
 /* By data model, from CR16_MODEL_STANDARD, and then for small data.  */
-static const char *const families[][SECTION_KINDS] = {
-  { ".rdata", ".data", ".bss" },
-  { ".nrdat", ".ndata", ".nbss" },
-  { ".frdat", ".fdata", ".fbss" },
-  { ".rdata", ".sdata", ".sbss" }
-};
+static const char *const families[][SECTION_KINDS]
+    = { { ".rdata", ".data", ".bss" },
+	{ ".nrdat", ".ndata", ".nbss" },
+	{ ".frdat", ".fdata", ".fbss" },
+	{ ".rdata", ".sdata", ".sbss" } };
 
 static const auto &small_families = families[ARRAY_SIZE (families) - 1];
 
@@ -77,8 +83,8 @@ static const char *
 symbol_name (const char *name, tree decl)
 {
   const char *symbol = IDENTIFIER_POINTER (DECL_ASSEMBLER_NAME (decl));
-  return ggc_strdup (ACONCAT ((name, ".", targetm.strip_name_encoding (symbol),
-			       NULL)));
+  return ggc_strdup (
+      ACONCAT ((name, ".", targetm.strip_name_encoding (symbol), NULL)));
 }
 
 /* True if an asm statement of function DECL may go back to .text by name.  */
@@ -115,8 +121,9 @@ variable_section_name (tree decl, int reloc)
   const char *undotted = family_name (CR16_MODEL_STANDARD, kind) + 1;
   if (const char *name = cr16_placed_section_name (decl, undotted))
     return name;
-  return aligned_name (cr16_small_data_p (decl) ? small_families[kind]
-		       : family_name (cr16_model_of (decl), kind),
+  return aligned_name (cr16_small_data_p (decl)
+			   ? small_families[kind]
+			   : family_name (cr16_model_of (decl), kind),
 		       DECL_ALIGN (decl));
 }
 
@@ -133,11 +140,13 @@ cr16_unique_section (tree decl, int reloc)
       if (style == naming::numbered && asm_names_text_p (decl))
 	style = naming::shared;
     }
-  else if (tree pragma = lookup_attribute ("cr16 section", DECL_ATTRIBUTES (decl)))
+  else if (tree pragma
+	   = lookup_attribute ("cr16 section", DECL_ATTRIBUTES (decl)))
     {
       /* Numbering lets constants and variables share the name.  */
-      name = aligned_name (TREE_STRING_POINTER (TREE_VALUE (TREE_VALUE (pragma))),
-			   DECL_ALIGN (decl));
+      name = aligned_name (
+	  TREE_STRING_POINTER (TREE_VALUE (TREE_VALUE (pragma))),
+	  DECL_ALIGN (decl));
       style = naming::numbered;
     }
   else
@@ -185,9 +194,9 @@ mergeable_string_p (tree exp)
 section *
 cr16_select_section (tree exp, int, unsigned HOST_WIDE_INT align)
 {
-  return constant_section (cr16_model_of (exp), align,
-			   mergeable_string_p (exp)
-			   ? SECTION_MERGE | SECTION_STRINGS | 1 : 0);
+  return constant_section (
+      cr16_model_of (exp), align,
+      mergeable_string_p (exp) ? SECTION_MERGE | SECTION_STRINGS | 1 : 0);
 }
 
 /* Implement TARGET_ASM_SELECT_RTX_SECTION.  The symbols of the constant pool
@@ -213,8 +222,10 @@ cr16_function_rodata_section (tree decl, bool)
       owner_uid = DECL_UID (decl);
       const char *name = aligned_name (".rdata", BIGGEST_ALIGNMENT);
       tables = (DECL_COMDAT_GROUP (decl)
-		? get_section (symbol_name (name, decl), SECTION_LINKONCE, decl)
-		: constant_section (CR16_MODEL_STANDARD, BIGGEST_ALIGNMENT, 0));
+		    ? get_section (symbol_name (name, decl), SECTION_LINKONCE,
+				   decl)
+		    : constant_section (CR16_MODEL_STANDARD, BIGGEST_ALIGNMENT,
+					0));
     }
   return tables;
 }
@@ -255,9 +266,13 @@ cr16_named_section (const char *name, unsigned flags, tree decl)
       return;
     }
 
+  /* Programs written before unused sections were dropped count on "used".  */
+  if (decl && DECL_P (decl)
+      && lookup_attribute ("used", DECL_ATTRIBUTES (decl)))
+    flags |= SECTION_RETAIN;
+
   fprintf (asm_out_file, "\t.section\t%.*s,\"a%s%s%s%s\",@%s%s,unique%s\n",
-	   (int) (comma - name), name,
-	   flags & SECTION_WRITE ? "w" : "",
+	   (int) (comma - name), name, flags & SECTION_WRITE ? "w" : "",
 	   flags & SECTION_CODE ? "x" : "",
 	   flags & SECTION_STRINGS ? "MS" : "",
 	   flags & SECTION_RETAIN ? "R" : "",
@@ -275,7 +290,9 @@ cr16_output_common (FILE *file, tree decl, const char *name,
 
   fprintf (file, "\t.%scomm\t",
 	   decl && cr16_small_data_p (decl) ? "s"
-	   : model == CR16_MODEL_NEAR ? "n" : model == CR16_MODEL_FAR ? "f" : "");
+	   : model == CR16_MODEL_NEAR	    ? "n"
+	   : model == CR16_MODEL_FAR	    ? "f"
+					    : "");
   assemble_name (file, name);
   fprintf (file, "," HOST_WIDE_INT_PRINT_UNSIGNED ",%u\n", bytes,
 	   align / BITS_PER_UNIT);

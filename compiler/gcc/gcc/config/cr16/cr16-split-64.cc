@@ -13,7 +13,8 @@
 #include "rtl-iter.h"
 #include "cr16-pass.h"
 
-namespace {
+namespace
+{
 
 class splitter
 {
@@ -114,12 +115,13 @@ splitter::rewrite (rtx_insn *insn)
     {
       rtx x = **iter;
       if (within_half_p (x) && splits_p (SUBREG_REG (x)))
-	**iter = simplify_gen_subreg (GET_MODE (x),
-				      half (SUBREG_REG (x), SUBREG_BYTE (x) / 4),
-				      SImode, SUBREG_BYTE (x) % 4);
+	**iter = simplify_gen_subreg (
+	    GET_MODE (x), half (SUBREG_REG (x), SUBREG_BYTE (x) / 4), SImode,
+	    SUBREG_BYTE (x) % 4);
       /* Only a debug insn can still hold a whole one.  */
       else if (splits_p (x))
-	**iter = gen_rtx_CONCATN (DImode, gen_rtvec (2, half (x, 0), half (x, 1)));
+	**iter = gen_rtx_CONCATN (DImode,
+				  gen_rtvec (2, half (x, 0), half (x, 1)));
       else
 	continue;
       iter.skip_subrtxes ();
@@ -154,6 +156,6 @@ split_64 ()
 rtl_opt_pass *
 make_pass_cr16_split_64 (gcc::context *context)
 {
-  return new cr16_pass<rtl_opt_pass> (context, "cr16-split-64", cr16_optimizing_p,
-				      split_64);
+  return new cr16_pass<rtl_opt_pass> (context, "cr16-split-64",
+				      cr16_optimizing_p, split_64);
 }

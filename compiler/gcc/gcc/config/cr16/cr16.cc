@@ -66,11 +66,12 @@ cr16_conditional_register_usage (void)
       if (fixed_regs[SMALL_DATA_REGNUM] && !refused)
 	{
 	  refused = true;
-	  error ("%<r12%> cannot be reserved, since %<-msmall-data%> needs it");
+	  error (
+	      "%<r12%> cannot be reserved, since %<-msmall-data%> needs it");
 	}
       for (unsigned half = 0; half < 2; half++)
 	fixed_regs[SMALL_DATA_REGNUM + half]
-	  = call_used_regs[SMALL_DATA_REGNUM + half] = 1;
+	    = call_used_regs[SMALL_DATA_REGNUM + half] = 1;
     }
 
   for (unsigned regno : { R12_REGNUM, R13_REGNUM })
@@ -100,7 +101,8 @@ cr16_hard_regno_mode_ok (unsigned regno, machine_mode mode)
 static unsigned
 cr16_hard_regno_nregs (unsigned regno, machine_mode mode)
 {
-  return regno == FLAGS_REGNUM ? 1 : CEIL (GET_MODE_SIZE (mode), UNITS_PER_WORD);
+  return regno == FLAGS_REGNUM ? 1
+			       : CEIL (GET_MODE_SIZE (mode), UNITS_PER_WORD);
 }
 
 #undef TARGET_HARD_REGNO_NREGS
@@ -113,11 +115,10 @@ void
 cr16_adjust_reg_alloc_order (void)
 {
   int *next = reg_alloc_order;
-  auto take = [&next] (int first, int last)
-    {
-      while (first <= last)
-	*next++ = first++;
-    };
+  auto take = [&next] (int first, int last) {
+    while (first <= last)
+      *next++ = first++;
+  };
   bool ra_is_free = !leaf_function_p ();
 
   take (R0_REGNUM, LAST_SCRATCH_REGNUM);
@@ -314,7 +315,7 @@ cr16_set_up_by_prologue (hard_reg_set_container *regs)
 /* Attributes.  */
 
 static const scoped_attribute_specs *const cr16_attribute_tables[]
-  = { &cr16_attribute_table };
+    = { &cr16_attribute_table };
 
 #undef TARGET_ATTRIBUTE_TABLE
 #define TARGET_ATTRIBUTE_TABLE cr16_attribute_tables
@@ -346,6 +347,12 @@ static const scoped_attribute_specs *const cr16_attribute_tables[]
 #define TARGET_ADDRESS_COST cr16_address_cost
 #undef TARGET_MEMORY_MOVE_COST
 #define TARGET_MEMORY_MOVE_COST cr16_memory_move_cost
+#undef TARGET_CASE_VALUES_THRESHOLD
+#define TARGET_CASE_VALUES_THRESHOLD cr16_case_values_threshold
+#undef TARGET_LOOP_UNROLL_ADJUST
+#define TARGET_LOOP_UNROLL_ADJUST cr16_loop_unroll_adjust
+#undef TARGET_MACHINE_DEPENDENT_REORG
+#define TARGET_MACHINE_DEPENDENT_REORG cr16_reorg
 #undef TARGET_SLOW_UNALIGNED_ACCESS
 #define TARGET_SLOW_UNALIGNED_ACCESS cr16_slow_unaligned_access
 

@@ -71,28 +71,41 @@
 
 #define FIRST_PSEUDO_REGISTER 25
 
-#define FIXED_REGISTERS \
-  { 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,  0, 0, 0, 0, 0, 0,  1, 1, 1, 1, 1, 1, 1 }
-#define CALL_USED_REGISTERS \
-  { 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0,  0, 0, 0, 0, 1, 1,  1, 1, 1, 1, 1, 1, 1 }
+#define FIXED_REGISTERS                                                       \
+  {                                                                           \
+    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1 \
+  }
+#define CALL_USED_REGISTERS                                                   \
+  {                                                                           \
+    1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1 \
+  }
 
-#define REG_ALLOC_ORDER \
-  { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, \
-    18, 19, 20, 21, 22, 23, 24 }
+#define REG_ALLOC_ORDER                                                       \
+  {                                                                           \
+    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, \
+	21, 22, 23, 24                                                        \
+  }
 #define ADJUST_REG_ALLOC_ORDER cr16_adjust_reg_alloc_order ()
 
-#define REGISTER_NAMES \
-  { "r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "r8", "r9", "r10", "r11", \
-    "r12.lo", "r12.hi", "r13.lo", "r13.hi", "ra.lo", "ra.hi", "sp.lo", \
-    "sp.hi", "?fp", "?fp.hi", "?ap", "?ap.hi", "?flags" }
-#define OVERLAPPING_REGISTER_NAMES \
-  { { "r12", 12, 2 }, { "r13", 14, 2 }, { "ra", 16, 2 }, { "r14", 16, 2 }, \
-    { "sp", 18, 2 }, { "r15", 18, 2 } }
+#define REGISTER_NAMES                                                        \
+  {                                                                           \
+    "r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "r8", "r9", "r10", "r11", \
+	"r12.lo", "r12.hi", "r13.lo", "r13.hi", "ra.lo", "ra.hi", "sp.lo",    \
+	"sp.hi", "?fp", "?fp.hi", "?ap", "?ap.hi", "?flags"                   \
+  }
+#define OVERLAPPING_REGISTER_NAMES                                            \
+  {                                                                           \
+    { "r12", 12, 2 }, { "r13", 14, 2 }, { "ra", 16, 2 }, { "r14", 16, 2 },    \
+	{ "sp", 18, 2 },                                                      \
+    {                                                                         \
+      "r15", 18, 2                                                            \
+    }                                                                         \
+  }
 
 enum reg_class
 {
   NO_REGS,
-  SIBCALL_REGS,	/* r0-r5, which no epilogue restores.  */
+  SIBCALL_REGS, /* r0-r5, which no epilogue restores.  */
   PAIR_REGS,	/* r0-r11.  */
   WORD_REGS,	/* All that a 16-bit instruction can name.  */
   CALL_REGS,	/* r0-r13.  */
@@ -103,17 +116,25 @@ enum reg_class
 
 #define N_REG_CLASSES (int) LIM_REG_CLASSES
 
-#define REG_CLASS_NAMES \
-  { "NO_REGS", "SIBCALL_REGS", "PAIR_REGS", "WORD_REGS", "CALL_REGS", \
-    "GENERAL_REGS", "ALL_REGS" }
+#define REG_CLASS_NAMES                                                       \
+  {                                                                           \
+    "NO_REGS", "SIBCALL_REGS", "PAIR_REGS", "WORD_REGS", "CALL_REGS",         \
+	"GENERAL_REGS", "ALL_REGS"                                            \
+  }
 
-#define REG_CLASS_CONTENTS \
-  { { 0 }, { 0x3f }, { 0xfff }, { 0x15fff }, { 0xffff }, { 0xffffff }, \
-    { 0x1ffffff } }
+#define REG_CLASS_CONTENTS                                                    \
+  {                                                                           \
+    { 0 }, { 0x3f }, { 0xfff }, { 0x15fff }, { 0xffff }, { 0xffffff },        \
+    {                                                                         \
+      0x1ffffff                                                               \
+    }                                                                         \
+  }
 
-#define REGNO_REG_CLASS(REGNO) \
-  ((REGNO) < 6 ? SIBCALL_REGS : (REGNO) < 12 ? PAIR_REGS \
-   : (REGNO) < 24 ? GENERAL_REGS : ALL_REGS)
+#define REGNO_REG_CLASS(REGNO)                                                \
+  ((REGNO) < 6	  ? SIBCALL_REGS                                              \
+   : (REGNO) < 12 ? PAIR_REGS                                                 \
+   : (REGNO) < 24 ? GENERAL_REGS                                              \
+		  : ALL_REGS)
 
 #define BASE_REG_CLASS GENERAL_REGS
 #define INDEX_REG_CLASS NO_REGS
@@ -125,12 +146,12 @@ enum reg_class
 
 /* Expansion puts any constant address into a register without asking for a
    better form, which the symbols of cr16-based.cc have.  */
-#define CONSTANT_ADDRESS_P(X) \
-  (CONSTANT_P (X) && !CONST_DOUBLE_P (X) \
+#define CONSTANT_ADDRESS_P(X)                                                 \
+  (CONSTANT_P (X) && !CONST_DOUBLE_P (X)                                      \
    && !targetm.cannot_force_const_mem (Pmode, X))
 
 #define HARD_REGNO_RENAME_OK(FROM, TO) cr16_hard_regno_rename_ok (TO)
-#define HARD_REGNO_CALLER_SAVE_MODE(REGNO, NREGS, MODE) \
+#define HARD_REGNO_CALLER_SAVE_MODE(REGNO, NREGS, MODE)                       \
   ((MODE) == VOIDmode ? choose_hard_reg_mode (REGNO, NREGS, NULL) : (MODE))
 
 /* The stack; cr16-frame.cc draws the frame.  */
@@ -146,12 +167,16 @@ enum reg_class
 #define ARG_POINTER_REGNUM 22
 #define STATIC_CHAIN_REGNUM 12
 
-#define ELIMINABLE_REGS \
-  { { ARG_POINTER_REGNUM, STACK_POINTER_REGNUM }, \
-    { ARG_POINTER_REGNUM, HARD_FRAME_POINTER_REGNUM }, \
-    { FRAME_POINTER_REGNUM, STACK_POINTER_REGNUM }, \
-    { FRAME_POINTER_REGNUM, HARD_FRAME_POINTER_REGNUM } }
-#define INITIAL_ELIMINATION_OFFSET(FROM, TO, OFFSET) \
+#define ELIMINABLE_REGS                                                       \
+  {                                                                           \
+    { ARG_POINTER_REGNUM, STACK_POINTER_REGNUM },                             \
+	{ ARG_POINTER_REGNUM, HARD_FRAME_POINTER_REGNUM },                    \
+	{ FRAME_POINTER_REGNUM, STACK_POINTER_REGNUM },                       \
+    {                                                                         \
+      FRAME_POINTER_REGNUM, HARD_FRAME_POINTER_REGNUM                         \
+    }                                                                         \
+  }
+#define INITIAL_ELIMINATION_OFFSET(FROM, TO, OFFSET)                          \
   ((OFFSET) = cr16_initial_elimination_offset (FROM))
 
 #define EXIT_IGNORE_STACK 1
@@ -161,7 +186,7 @@ enum reg_class
 #define TRAMPOLINE_SIZE 16
 #define TRAMPOLINE_ALIGNMENT 16
 
-#define FUNCTION_PROFILER(FILE, LABELNO) \
+#define FUNCTION_PROFILER(FILE, LABELNO)                                      \
   sorry ("%<-pg%> is not supported; %<crsim%> profiles without it")
 
 /* Calls (manual 5.1).  */
@@ -173,7 +198,7 @@ struct cr16_cumulative_args
 };
 
 #define CUMULATIVE_ARGS struct cr16_cumulative_args
-#define INIT_CUMULATIVE_ARGS(CUM, FNTYPE, LIBNAME, FNDECL, N_NAMED) \
+#define INIT_CUMULATIVE_ARGS(CUM, FNTYPE, LIBNAME, FNDECL, N_NAMED)           \
   cr16_init_cumulative_args (&(CUM), FNTYPE)
 #define FUNCTION_ARG_REGNO_P(REGNO) IN_RANGE (REGNO, 2, 5)
 #define DEFAULT_PCC_STRUCT_RETURN 0
@@ -183,10 +208,11 @@ struct cr16_cumulative_args
 
 /* Costs.  */
 
+#define MADD_SATURATES 1
 #define MOVE_MAX 4
 #define SLOW_BYTE_ACCESS 0
 #define NO_FUNCTION_CSE 1
-#define BRANCH_COST(SPEED, PREDICTABLE) cr16_branch_cost (SPEED)
+#define BRANCH_COST(SPEED, PREDICTABLE) cr16_branch_cost ()
 #define LOGICAL_OP_NON_SHORT_CIRCUIT 0
 #define MOVE_RATIO(SPEED) ((SPEED) ? 13 : 4)
 #define CLEAR_RATIO(SPEED) cr16_clear_ratio (SPEED)
@@ -196,18 +222,19 @@ struct cr16_cumulative_args
 
 #define CASE_VECTOR_MODE SImode
 #define CASE_VECTOR_PC_RELATIVE optimize_size
-#define CASE_VECTOR_SHORTEN_MODE(MIN, MAX, BODY) \
+#define CASE_VECTOR_SHORTEN_MODE(MIN, MAX, BODY)                              \
   cr16_case_vector_mode (MIN, MAX, BODY)
-#define ASM_OUTPUT_ADDR_VEC_ELT(FILE, VALUE) \
+#define ASM_OUTPUT_ADDR_VEC_ELT(FILE, VALUE)                                  \
   fprintf (FILE, "\t.long\t.L%d@c\n", VALUE)
-#define ASM_OUTPUT_ADDR_DIFF_ELT(FILE, BODY, VALUE, REL) \
+#define ASM_OUTPUT_ADDR_DIFF_ELT(FILE, BODY, VALUE, REL)                      \
   cr16_output_case_distance (FILE, BODY, VALUE, REL)
 #undef ASM_OUTPUT_CASE_LABEL
 #undef ASM_OUTPUT_BEFORE_CASE_LABEL
 
 /* Assembly output.  */
 
-#define ADJUST_INSN_LENGTH(INSN, LENGTH) ((LENGTH) += cr16_emitted_bytes (INSN))
+#define ADJUST_INSN_LENGTH(INSN, LENGTH)                                      \
+  ((LENGTH) += cr16_emitted_bytes (INSN))
 
 #define ASM_COMMENT_START "#"
 #define ASM_APP_ON "#APP\n"
@@ -220,9 +247,9 @@ struct cr16_cumulative_args
 #define USER_LABEL_PREFIX "_"
 #define LOCAL_LABEL_PREFIX "."
 
-#define ASM_OUTPUT_ALIGN(FILE, LOG) \
+#define ASM_OUTPUT_ALIGN(FILE, LOG)                                           \
   ((LOG) > 0 ? (void) fprintf (FILE, "\t.balign\t%d\n", 1 << (LOG)) : (void) 0)
-#define ASM_OUTPUT_ALIGNED_DECL_COMMON(FILE, DECL, NAME, SIZE, ALIGN) \
+#define ASM_OUTPUT_ALIGNED_DECL_COMMON(FILE, DECL, NAME, SIZE, ALIGN)         \
   cr16_output_common (FILE, DECL, NAME, SIZE, ALIGN)
 
 /* Start-up runs the lists in .ctor and .dtor, so main need not.  */
@@ -232,6 +259,7 @@ struct cr16_cumulative_args
 #undef INIT_SECTION_ASM_OP
 #undef FINI_SECTION_ASM_OP
 #define SUPPORTS_INIT_PRIORITY 1
+#define SUPPORTS_SHF_GNU_RETAIN 1
 
 /* DWARF numbers r0-r13, ra and sp from 0 to 15.  */
 
@@ -239,9 +267,10 @@ struct cr16_cumulative_args
 #define DWARF2_UNWIND_INFO 0
 #define DWARF2_FRAME_INFO 1
 #define DWARF_FRAME_REGISTERS 16
-#define DEBUGGER_REGNO(REGNO) \
-  ((unsigned) (REGNO) < 12 ? (unsigned) (REGNO) \
-   : (unsigned) (REGNO) < 20 ? (unsigned) (REGNO) / 2 + 6 : INVALID_REGNUM)
+#define DEBUGGER_REGNO(REGNO)                                                 \
+  ((unsigned) (REGNO) < 12   ? (unsigned) (REGNO)                             \
+   : (unsigned) (REGNO) < 20 ? (unsigned) (REGNO) / 2 + 6                     \
+			     : INVALID_REGNUM)
 #define DWARF_FRAME_RETURN_COLUMN 14
 #define INCOMING_RETURN_ADDR_RTX gen_rtx_REG (Pmode, 16)
 
