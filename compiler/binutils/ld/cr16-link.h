@@ -283,6 +283,10 @@ extern bool cr16_init_table_empty_p (void);
 extern const char *cr16_init_action (const asection *);
 extern void cr16_write_init_table (void);
 
+/* cr16-pointers.c */
+
+extern void cr16_write_pointer_record (void);
+
 /* cr16-pack.c */
 
 extern bool cr16_packable_p (const cr16_output *);

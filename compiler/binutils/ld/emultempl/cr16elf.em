@@ -135,6 +135,7 @@ cr16_finish (void)
       cr16_check_layout ();
       cr16_write_init_table ();
       cr16_write_board_record ();
+      cr16_write_pointer_record ();
     }
   ldelf_finish ();
 }
