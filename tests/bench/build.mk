@@ -51,13 +51,13 @@ $(foreach path,$(wildcard tests/bench/corpus/*/*.c),\
 
 BENCH_REPORTER := $(BUILD)/bench/report
 $(call host-program,$(BENCH_REPORTER),$(wildcard tests/bench/report/*.c),\
-    -Itools/common $$(pkg-config --cflags-only-I glib-2.0 | sed s/-I/-isystem/g),\
-    $(BUILD)/libcrsim.a $$(pkg-config --libs glib-2.0) -lelf -lm,\
-    $(call packages,libglib2.0-dev pkgconf))
+    -Itools/common $(GLIB_CFLAGS),$(BUILD)/libcrsim.a $(GLIB_LIBS) -lelf -lm,\
+    $(call packages,$(GLIB_PACKAGES)))
 $(BENCH_REPORTER): $(BUILD)/libcrsim.a
 
 BENCH_SETS := $(filter $(SETS),$(call sets-with,standard))
-BENCH_NEEDS := $(BENCH_REPORTER) $(CORPUS_TREES) $(call result-key,peer-libraries)
+BENCH_NEEDS := $(BENCH_REPORTER) $(CORPUS_TREES) $(call result-key,peer-libraries) \
+    $(call packages,time)
 BENCH_COMMAND = $(BENCH_REPORTER) --jobs $(JOBS)
 
 .PHONY: bench bench-tools bench-docs

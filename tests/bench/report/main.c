@@ -14,7 +14,7 @@
 
 static const char usage[] =
     "Usage: bench [OPTION]... [SUITE]...\n"
-    "A suite is sizes, corpus, or the name of a file in tests/bench/workloads (default: all).\n"
+    "A suite is sizes, corpus, scale, or a name in tests/bench/workloads (default: all).\n"
     "  --core cr16c|cr16cplus   only this core\n"
     "  --level O2|Os            only this optimisation\n"
     "  --half tuning|held-out   only this half of the corpus\n"
@@ -26,7 +26,7 @@ static const char usage[] =
     "  --no-peer                measure crkit alone\n"
     "  --document FILE.md       also put the tables in this page, and the plot beside it\n"
     "  --jobs N                 how many commands to run at once\n"
-    "The status is 1 if crkit fails to build or run a program.\n";
+    "The status is 1 if crkit fails to build or run a program, or does not scale linearly.\n";
 
 struct options options = { .compiler = TOOLSET_BIN "crcc", .jobs = 1 };
 
@@ -121,6 +121,8 @@ static void report(const char *suite)
         report_sizes();
     else if (strcmp(suite, "corpus") == 0)
         report_corpus();
+    else if (strcmp(suite, "scale") == 0)
+        report_scale();
     else
         report_workload(text(BENCH_SOURCES "workloads/%s.c", suite));
 }
@@ -136,6 +138,7 @@ int main(int argc, char **argv)
             report_workload(workloads.at[i]);
         report_sizes();
         report_corpus();
+        report_scale();
     }
     return failure_count != 0;
 }

@@ -8,5 +8,6 @@
 void report_workload(const char *path);
 void report_sizes(void);
 void report_corpus(void);
+void report_scale(void);
 
 #endif

@@ -53,7 +53,7 @@ static struct outcome make(const struct trial *trial, struct words command, cons
     int lock = open(trial->folder, O_RDONLY | O_CLOEXEC);
     if (lock < 0 || flock(lock, LOCK_EX) != 0)
         die("%s: cannot lock", trial->folder);
-    struct outcome outcome;
+    struct outcome outcome = { 0 };
     if (access(record, F_OK) == 0) {
         char *rest;
         outcome.status = (int)strtol(read_text(record), &rest, 10);
@@ -115,7 +115,7 @@ static bool link_program(const struct trial *trial, const char *name, const char
     return make(trial, link_command(trial, inputs, *elf), *elf).status == 0;
 }
 
-static struct size measure_size(const char *path)
+struct size measure_size(const char *path)
 {
     struct error error;
     struct firmware *firmware = firmware_read(path, FORMAT_ELF, 0, &error);

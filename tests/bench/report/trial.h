@@ -50,6 +50,7 @@ struct trial {
    of `count` programs. */
 struct trial *run_trials(const struct program *programs, size_t count, const char *core,
                          const char *level, bool with_peer);
+struct size measure_size(const char *path);
 /* Null if the function was never called. */
 const struct function_figures *figures_of(const struct trial *trial, const char *function);
 /* The ROM bytes of a workload's function and all that it needs. */

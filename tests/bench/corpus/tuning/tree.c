@@ -27,6 +27,7 @@ static void update_height(struct node *n)
 static struct node *lift_child(struct node *n, int side)
 {
     struct node *top = n->child[side];
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): the higher side has a child. */
     n->child[side] = top->child[!side];
     top->child[!side] = n;
     update_height(n);
