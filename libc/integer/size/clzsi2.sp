@@ -10,10 +10,15 @@ ENTRY(__clzsi2)
 	beq0w	r3, .Lword
 	movw	r3, r2
 	br	___clzhi2
+.Lword:
+	cmpw	$255, r2
+	bhs	.Lcheck
+	lshw	$-8, r2
+	subw	$8, r0
 .Lbit:
 	lshw	$-1, r2
 	subw	$1, r0
-.Lword:
+.Lcheck:
 	cmpw	$0, r2
 	bne	.Lbit
 	jump	(ra)

@@ -17,6 +17,12 @@ ENTRY(__divide64)
 .Ldivide:
 	movd	$0, (r11,r10)
 	movd	$63, (r12)
+	bne0w	r5, .Lstep
+	/* Skip an empty top word. */
+	movw	r4, r5
+	movw	r3, r4
+	ashud	$16, (r3,r2)
+	movd	$47, (r12)
 .Lstep:
 	addd	(r3,r2), (r3,r2)
 	.irp	word, r4, r5, r8, r9, r10, r11
