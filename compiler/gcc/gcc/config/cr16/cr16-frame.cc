@@ -190,14 +190,22 @@ cr16_compute_frame_layout (void)
 	 + ROUND_UP (crtl->outgoing_args_size, align));
 }
 
-/* Stop saving registers that are no longer used.  That would move arguments
-   on the stack, whose offsets are fixed by now.  */
+/* True if other registers may be saved than were at allocation.  That moves the
+   arguments on the stack, whose offsets are fixed by then.  */
+
+bool
+cr16_saves_may_change_p (void)
+{
+  return (known_eq (crtl->args.size, 0) && !cfun->stdarg
+	  && !crtl->accesses_prior_frames && !frame_pointer_needed);
+}
+
+/* Save just the registers that are used now, if that is allowed.  */
 
 void
-cr16_shrink_frame (void)
+cr16_update_saves (void)
 {
-  if (crtl->args.size != 0 || cfun->stdarg || crtl->accesses_prior_frames
-      || cfun->calls_alloca)
+  if (!cr16_saves_may_change_p ())
     return;
 
   HARD_REG_SET mentioned;
@@ -206,8 +214,7 @@ cr16_shrink_frame (void)
     if (NONDEBUG_INSN_P (insn))
       find_all_hard_regs (PATTERN (insn), &mentioned);
   for (unsigned regno = 0; regno < SP_REGNUM; regno++)
-    if (!TEST_HARD_REG_BIT (mentioned, regno))
-      df_set_regs_ever_live (regno, false);
+    df_set_regs_ever_live (regno, TEST_HARD_REG_BIT (mentioned, regno));
   cr16_compute_frame_layout ();
 }
 

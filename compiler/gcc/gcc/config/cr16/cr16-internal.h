@@ -96,7 +96,8 @@ extern rtx cr16_trampoline_adjust_address (rtx);
 /* cr16-frame.cc */
 extern struct machine_function *cr16_init_machine_status (void);
 extern void cr16_compute_frame_layout (void);
-extern void cr16_shrink_frame (void);
+extern bool cr16_saves_may_change_p (void);
+extern void cr16_update_saves (void);
 extern void cr16_expand_prologue (void);
 extern void cr16_expand_epilogue (bool);
 extern bool cr16_may_clobber_p (unsigned);

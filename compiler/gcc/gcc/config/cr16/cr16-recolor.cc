@@ -548,10 +548,17 @@ recolorer::run ()
 	coalesce (move.source, dest + move.distance);
     }
 
-  for (int regno = RA_REGNUM; regno > LAST_SCRATCH_REGNUM;
-       regno -= regno > R12_REGNUM ? 2 : 1)
-    if (m_usable >> regno & 1)
-      vacate (regno);
+  if (cr16_saves_may_change_p ())
+    {
+      /* Filling gaps among the saved registers makes one push of two.  */
+      int highest = floor_log2 (m_usable & ((1u << R12_REGNUM) - 1));
+      for (int regno = LAST_SCRATCH_REGNUM + 1; regno < highest; regno++)
+	m_usable |= !fixed_regs[regno] << regno;
+      for (int regno = RA_REGNUM; regno > LAST_SCRATCH_REGNUM;
+	   regno -= regno > R12_REGNUM ? 2 : 1)
+	if (m_usable >> regno & 1)
+	  vacate (regno);
+    }
 
   rewrite ();
 }

@@ -134,7 +134,7 @@ refine ()
       step ();
       settle ();
     }
-  cr16_shrink_frame ();
+  cr16_update_saves ();
   return 0;
 }
 

@@ -92,7 +92,7 @@ make_tail_calls ()
   for (rtx_insn *call : calls)
     make_tail_call (call);
   delete_unreachable_blocks ();
-  cr16_shrink_frame ();
+  cr16_update_saves ();
   return 0;
 }
 

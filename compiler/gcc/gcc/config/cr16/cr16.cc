@@ -271,6 +271,19 @@ cr16_set_up_by_prologue (hard_reg_set_container *regs)
     add_to_hard_reg_set (&regs->set, Pmode, SMALL_DATA_REGNUM);
 }
 
+/* Implement TARGET_EXTRA_LIVE_ON_ENTRY.  Of each address that a function is
+   given, data flow by itself takes only the low half to have a value.  */
+
+static void
+cr16_extra_live_on_entry (bitmap regs)
+{
+  for (int regno : { R0_REGNUM, R12_REGNUM, RA_REGNUM })
+    if (bitmap_bit_p (regs, regno))
+      bitmap_set_bit (regs, regno + 1);
+}
+
+#undef TARGET_EXTRA_LIVE_ON_ENTRY
+#define TARGET_EXTRA_LIVE_ON_ENTRY cr16_extra_live_on_entry
 #undef TARGET_FUNCTION_ARG
 #define TARGET_FUNCTION_ARG cr16_function_arg
 #undef TARGET_FUNCTION_ARG_ADVANCE
