@@ -19,6 +19,7 @@ void pulses(void)
 {
     for (int i = 0; i < 1000; i++)
         out = 1;
+    out = 0;
 }
 
 long checked(long a, long b)
