@@ -35,6 +35,8 @@ done
 
 handler '#pragma interrupt(f)\nvoid f(void);\nvoid g(void) {}\nvoid f(void) {}' -Werror
 handler '#define TIMER __vector_17\n#pragma interrupt(TIMER)\nvoid TIMER(void) {}' -Werror
+matches ^___vector_17: case.s
+rejected "cannot be static" "#pragma interrupt(__vector_17)\nstatic void __vector_17(void) {}"
 handler '_Pragma("interrupt(f)") void f(void) {}' -Werror
 handler '#pragma interrupt(f)\nvoid f(void) {}' -Werror -save-temps
 handler 'void f(void);\n#pragma interrupt(f)\nvoid f(void) {}'

@@ -2,6 +2,7 @@
 /* Changing one bit takes one instruction, which no interrupt can split. */
 /* test: compile -O0 */
 /* test: compile -O2 */
+/* test: compile -O0 -msmall-data */
 /* test: compile sets=lib16c_near_Os,lib16cp_far_O */
 /* expect-asm[2]: sbitb */
 /* expect-asm[2]: cbitb */
