@@ -37,6 +37,7 @@ static const struct default_options cr16_optimization_table[] = {
   /* These keep values alive for longer than so few registers can afford.  */
   { OPT_LEVELS_ALL, OPT_fcaller_saves, NULL, 0 },
   { OPT_LEVELS_ALL, OPT_fpredictive_commoning, NULL, 0 },
+  { OPT_LEVELS_SIZE, OPT_ftree_coalesce_vars, NULL, 1 },
   { OPT_LEVELS_SIZE, OPT_fcode_hoisting, NULL, 1 },
   { OPT_LEVELS_1_PLUS_SPEED_ONLY, OPT_ftree_loop_im, NULL, 1 },
   /* Calls and loop branches are dear beside the work of most functions.  */
