@@ -5,14 +5,15 @@
 . "$ROOT/tests/support/check.sh"
 
 crcc -g "$HERE/programs/calls.sp" -o calls.x
-crsim --function='l*' --function=main --figures=figures --trace=trace --callgrind=callgrind calls.x
+crsim --function='l*' --function=main --function=early --figures=figures --trace=trace --callgrind=callgrind calls.x
 row() {
     awk -v name="$1" '$2 == name { print $3, $4, $5, $6, $7, $8, $9 }' figures
 }
 # calls, cycles, worst, instructions, stack, own cycles, own instructions
 equal "$(row leaf)" '3 12 4 6 0 12 6'
 equal "$(row looper)" '2 69 48 32 2 61 28'
-equal "$(row main)" '1 100 100 42 10 27 8'
+equal "$(row early)" '2 10 6 6 0 10 6'
+equal "$(row main)" '1 119 119 51 10 36 11'
 
 total() {
     awk -v name="$1" '$1 == name { print $2 }' figures

@@ -19,6 +19,14 @@ FUNC(looper)
 	jump	(r1,r0)		/* 3 */
 END(looper)
 
+/* Returns early if r2 is 0: 4 cycles, or else 6. */
+FUNC(early)
+	cmpw	$0, r2		/* 1 */
+	jeq	(ra)		/* 3, or 1 */
+	addw	$1, r0		/* 1 */
+	jump	(ra)		/* 3 */
+END(early)
+
 FUNC(main)
 	push	$2, r7, ra
 	movw	$1, r2
@@ -26,6 +34,9 @@ FUNC(main)
 	movw	$4, r2
 	bal	(ra), _looper
 	bal	(ra), _leaf
+	bal	(ra), _early
+	movw	$1, r2
+	bal	(ra), _early
 	movw	$0, r0
 	popret	$2, r7, ra
 END(main)

@@ -35,15 +35,12 @@ uint16_t get_processor_register(const struct crsim *sim, unsigned number)
 
 void set_processor_register(struct crsim *sim, unsigned number, uint16_t value)
 {
-    /* INTBASE and ISP are even, and lie in the core's data space. */
-    uint16_t high_mask = sim->firmware->board.core == CORE_CR16C ? 0xFF : 0xFFFF;
-
     if (number == PROCESSOR_PSR)
         set_psr(sim, value);
     else if (number < PROCESSOR_INTBASE)
         sim->processor_registers[number] = value;
     else if (number < PROCESSOR_USP)
-        sim->processor_registers[number] = value & (number % 2 ? high_mask : 0xFFFE);
+        sim->processor_registers[number] = value & (number % 2 ? 0xFF : 0xFFFE); /* 24 bits, even */
     else if (sim->psr_modes & PSR_U)
         sim->slots[SLOT_SP + number % 2] = value;
     else if (number == PROCESSOR_USP)

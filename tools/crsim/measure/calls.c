@@ -2,6 +2,7 @@
 #include "calls.h"
 
 #include "../../common/allocate.h"
+#include "../core/op.h"
 
 #include <stdlib.h>
 
@@ -114,6 +115,12 @@ static bool is_in_tail_chain(const struct call_tracker *tracker)
     return false;
 }
 
+static bool has_jumped(const struct crsim *sim, const struct instruction *instruction)
+{
+    return instruction->opcode == OP_POPRET ||
+           (instruction->opcode == OP_JCOND && condition_holds(sim, instruction->condition));
+}
+
 static bool follow_return(struct call_tracker *tracker, const struct instruction *jump, uint32_t sp)
 {
     /* longjmp, which goes through ra, also leaves the calls made from the restored stack level. */
@@ -167,7 +174,7 @@ static void observe(void *context, const struct step *step)
         follow_retx(tracker, sp);
     } else if (opcode == OP_BAL || opcode == OP_JAL) {
         open_frame(tracker, FRAME_CALL, step->pc, step->pc + step->instruction.length);
-    } else if ((opcode == OP_JCOND || opcode == OP_POPRET) &&
+    } else if (has_jumped(tracker->sim, &step->instruction) &&
                follow_return(tracker, &step->instruction, sp)) {
         return;
     } else if (tracker->current != before && function_entered(tracker) &&
