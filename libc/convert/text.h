@@ -27,34 +27,15 @@ static inline unsigned digit_value(int c)
     return letter < 26 ? letter + 10 : NOT_A_DIGIT;
 }
 
-/* The integer type that a length modifier names. */
-enum { LENGTH_CHAR = -2, LENGTH_SHORT, LENGTH_INT, LENGTH_LONG, LENGTH_LONG_LONG };
-
-static inline const char *read_length(const char *format, signed char *length)
+/* Stores into an integer of 1, 2, 4 or 8 bytes. */
+static inline void store_integer(void *target, unsigned char bytes, uint32_t value)
 {
-    for (*length = LENGTH_INT;; format++) {
-        char c = *format;
-        if (c == 'l' || c == 'z' || c == 't')
-            ++*length;
-        else if (c == 'h')
-            --*length;
-        else if (c == 'j' || c == 'L')
-            *length = LENGTH_LONG_LONG;
-        else
-            return format;
-    }
-}
+    unsigned char *byte = target;
 
-static inline void store_integer(void *target, signed char length, uint32_t value)
-{
-    if (length >= LENGTH_LONG_LONG)
-        ((uint32_t *)target)[1] = 0;
-    if (length >= LENGTH_LONG)
-        *(uint32_t *)target = value;
-    else if (length > LENGTH_CHAR)
-        *(uint16_t *)target = (uint16_t)value;
-    else
-        *(uint8_t *)target = (uint8_t)value;
+    do {
+        *byte++ = (unsigned char)value;
+        value >>= 8;
+    } while (--bytes);
 }
 
 /* The body of strtol and strtoul. */

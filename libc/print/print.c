@@ -5,7 +5,6 @@
 #include <limits.h>
 #include <machine/fatal.h>
 #include <string.h>
-#include <wchar.h>
 
 #ifdef __OPTIMIZE_SIZE__
 enum { FOR_SPEED = false };
@@ -13,18 +12,50 @@ enum { FOR_SPEED = false };
 enum { FOR_SPEED = true };
 #endif
 
-/* The apostrophe asks for grouping, of which the C locale has none. */
-#define ALL_FLAGS (FLAG(' ') | FLAG('#') | FLAG('\'') | FLAG('+') | FLAG('-') | FLAG('0'))
+/* What a character means after a '%'.  An integer conversion means its base. */
+enum {
+    NO_CONVERSION,
+    CHARACTER = 17,
+    STRING,
+    COUNT,
+    FLOAT,
+    UNSUPPORTED,
+    STAR,
+    POINT,
+    LENGTH = 0x20, /* plus the times that it doubles the size of an int */
+    DIGIT = 0x30,  /* plus its value */
+    FLAG = 0x80,   /* plus the flag */
+};
 
-void __printf_float(struct printer *out) __attribute__((weak));
-void __printf_llong(struct printer *out) __attribute__((weak));
+/* clang-format off */
+#define AT(c) [(c) - ' ']
+static const unsigned char meanings[] = {
+    AT('-') = FLAG + FLAG_LEFT, AT('#') = FLAG + FLAG_ALTERNATE,
+    AT('+') = FLAG + '+', AT(' ') = FLAG + ' ',
+    AT('\'') = FLAG, /* grouping, of which the C locale has none */
+    AT('0') = DIGIT, DIGIT + 1, DIGIT + 2, DIGIT + 3, DIGIT + 4,
+              DIGIT + 5, DIGIT + 6, DIGIT + 7, DIGIT + 8, DIGIT + 9,
+    AT('*') = STAR, AT('.') = POINT,
+    AT('h') = LENGTH, AT('l') = LENGTH + 1, AT('z') = LENGTH + 1, AT('t') = LENGTH + 1,
+    AT('j') = LENGTH + 2, AT('q') = LENGTH + 2, AT('L') = LENGTH + 2,
+    AT('d') = 10, AT('i') = 10, AT('u') = 10, AT('o') = 8,
+    AT('x') = 16, AT('X') = 16, AT('p') = 16, AT('b') = 2, AT('B') = 2,
+    AT('a') = FLOAT, AT('e') = FLOAT, AT('f') = FLOAT, AT('g') = FLOAT,
+    AT('A') = FLOAT, AT('E') = FLOAT, AT('F') = FLOAT, AT('G') = FLOAT,
+    AT('c') = CHARACTER, AT('s') = STRING, AT('n') = COUNT,
+    AT('$') = UNSUPPORTED, AT('w') = UNSUPPORTED,
+};
+/* clang-format on */
+
+void __printf_float(struct printer *out, uint32_t argument) __attribute__((weak));
+void __printf_llong(struct printer *out, uint32_t argument) __attribute__((weak));
 
 void __print_text(struct printer *out, size_t bytes)
 {
-    if (bytes) {
-        out->count += bytes;
-        out->deliver(out, bytes);
-    }
+    if (FOR_SPEED && !bytes)
+        return;
+    out->count += bytes;
+    out->deliver(out, bytes);
 }
 
 void __print_repeated(struct printer *out, int count, char c)
@@ -32,28 +63,25 @@ void __print_repeated(struct printer *out, int count, char c)
     enum { RUN_BYTES = FOR_SPEED ? 8 : 1 };
     char run[RUN_BYTES];
 
-    for (; count > 0; count -= RUN_BYTES) {
-        memset(run, c, RUN_BYTES);
+    memset(run, c, RUN_BYTES);
+    for (; count > 0; count -= RUN_BYTES)
         print_text(out, run, count < RUN_BYTES ? count : RUN_BYTES);
-    }
 }
 
 void __print_field_start(struct printer *out, unsigned body_bytes, int zeros)
 {
     char *body = out->text;
-    char *prefix = out->prefix + !out->prefix[0];
-    unsigned prefix_bytes = (out->prefix[0] != 0) + (out->prefix[2] ? 2 : 0);
-    unsigned taken = body_bytes + zeros + prefix_bytes;
+    unsigned taken = body_bytes + zeros + out->prefix_bytes;
     int padding = taken < (unsigned)out->width ? (int)(out->width - taken) : 0;
 
     out->width = 0;
-    if (out->flags & FLAG('-'))
+    if (out->flags & FLAG_LEFT)
         out->width = padding;
-    else if (out->flags & FLAG('0'))
+    else if (out->flags & FLAG_ZERO)
         zeros += padding;
     else
         __print_repeated(out, padding, ' ');
-    print_text(out, prefix, prefix_bytes);
+    print_text(out, out->prefix, out->prefix_bytes);
     __print_repeated(out, zeros, '0');
     out->text = body;
 }
@@ -61,182 +89,214 @@ void __print_field_start(struct printer *out, unsigned body_bytes, int zeros)
 void __print_integer(struct printer *out, const char *end)
 {
     int digits = (int)(end - out->text);
-    int zeros = !digits;
+    int zeros = out->precision;
 
-    if (out->precision >= 0) {
-        out->flags &= ~FLAG('0');
-        zeros = out->precision > digits ? out->precision - digits : 0;
-    }
-    if (out->flags & FLAG('#')) {
-        if (out->base == 8)
-            zeros += !zeros;
-        else if (digits && out->base != 10)
-            out->prefix[2] = out->conversion;
-    }
+    if (zeros < 0)
+        zeros = 1;
+    else
+        out->flags &= ~FLAG_ZERO;
+    zeros -= digits;
+    if (zeros <= 0)
+        zeros = out->flags & FLAG_ALTERNATE && out->base == 8;
 
-    if (FOR_SPEED && !(zeros | out->width | out->prefix[2])) {
+    /* Bases 2 and 16 have a prefix. */
+    if (out->flags & FLAG_ALTERNATE && digits && !(out->base & 8)) {
+        out->prefix[0] = '0';
+        out->prefix[1] = out->conversion;
+        out->prefix_bytes = 2;
+    } else if (FOR_SPEED && !(zeros | out->width)) {
         out->text[-1] = out->prefix[0];
-        if (out->prefix[0]) {
-            out->text--;
-            digits++;
-        }
-    } else {
-        __print_field_start(out, digits, zeros);
+        print_text(out, out->text - out->prefix_bytes, (unsigned)digits + out->prefix_bytes);
+        return;
     }
+    __print_field_start(out, digits, zeros);
     __print_text(out, (unsigned)digits);
 }
 
-static void convert_integer(struct printer *out)
+static void convert_integer(struct printer *out, uint32_t value)
 {
-    bool is_signed = out->conversion == 'd';
-    uint32_t value;
+    int spare_bits = CHAR_BIT * (int)(sizeof value - out->bytes);
 
-    if (out->length == LENGTH_LONG) {
-        value = va_arg(out->arguments, uint32_t);
-    } else {
-        int narrow = va_arg(out->arguments, int);
-        if (out->length == LENGTH_CHAR)
-            narrow = is_signed ? (signed char)narrow : (unsigned char)narrow;
-        value = is_signed ? (uint32_t)narrow : (unsigned)narrow;
-    }
-    if (is_signed) {
-        set_sign(out, (int32_t)value < 0);
-        if ((int32_t)value < 0)
+    value <<= spare_bits;
+    if (is_signed(out)) {
+        bool negative = (int32_t)value < 0;
+        if (negative)
             value = -value;
+        set_sign(out, negative);
     }
 
     char buffer[INTEGER_BUFFER_BYTES(value)];
     out->text = buffer + sizeof buffer;
-    __prepend_digits(out, value);
+    __prepend_digits(out, value >> spare_bits);
     __print_integer(out, buffer + sizeof buffer);
 }
 
-/* Prints characters that are char or, with a length modifier, wchar_t. */
-static void convert_text(struct printer *out)
+static bool is_wide(const struct printer *out)
 {
-    wchar_t single;
+    return out->bytes & sizeof(long);
+}
+
+/* The characters of a string that its precision lets through. */
+static size_t measure(const struct printer *out, const char *text)
+{
+    if (FOR_SPEED && !is_wide(out))
+        return out->precision < 0 ? strlen(text) : strnlen(text, out->precision);
+
+    size_t count = 0;
+    for (; count != (size_t)out->precision; count++) {
+        char seen = *text++;
+        if (is_wide(out))
+            seen = (char)(seen | *text++);
+        if (!seen)
+            break;
+    }
+    return count;
+}
+
+/* Prints characters that are char or, with a length modifier, wchar_t. */
+static void convert_text(struct printer *out, uint32_t argument)
+{
+    const char *text = (const char *)&argument;
     size_t count = 1;
 
-    if (out->conversion == 'c') {
-        single = va_arg(out->arguments, int);
-        out->text = (char *)&single;
-    } else {
-        char *text = va_arg(out->arguments, char *);
+    if (out->conversion == 's') {
+        text = (const char *)argument;
         if (!text) {
             text = "(null)";
-            out->length = LENGTH_INT;
+            out->bytes = sizeof(int);
         }
-        out->text = text;
-        count =
-            out->length ? wcsnlen((wchar_t *)text, out->precision) : strnlen(text, out->precision);
+        count = measure(out, text);
     }
 
     if (!FOR_SPEED || out->width)
         __print_field_start(out, count > INT_MAX ? INT_MAX : (unsigned)count, 0);
-    if (!out->length) {
-        __print_text(out, count);
+    if (FOR_SPEED && !is_wide(out)) {
+        print_text(out, text, count);
         return;
     }
-    for (char *next = out->text; count; count--, next += sizeof(wchar_t)) {
-        if (next[1]) {
-            __step_set_errno(EILSEQ);
-            out->count |= PRINT_FAILED;
-        }
-        print_text(out, next, 1);
+    for (; count; count--) {
+        print_text(out, text++, 1);
+        if (is_wide(out) && *text++)
+            out->error = EILSEQ;
     }
 }
 
-/* Reads the flags, the width, the precision and the length. */
+/* Reads from a '%' to the conversion, whose address it returns, and whose meaning it leaves in
+   out->base. */
 static const char *read_layout(struct printer *out, const char *format)
 {
-    uint32_t flags = 0;
-    for (; (unsigned char)(*format - ' ') <= '0' - ' ' && FLAG(*format) & ALL_FLAGS; format++)
-        flags |= FLAG(*format);
+    unsigned number = 0;
 
+    out->prefix_bytes = out->flags = 0;
+    out->bytes = sizeof(int);
     out->precision = -1;
-    for (int *field = &out->width;; field = &out->precision, format++) {
-        unsigned value = 0;
-        if (*format == '*') {
-            format++;
-            value = va_arg(out->arguments, int);
+    for (;;) {
+        unsigned char index = *++format - ' ';
+        unsigned char meaning = index < sizeof meanings ? meanings[index] : NO_CONVERSION;
+
+        if (meaning == DIGIT && !number && out->precision)
+            meaning = FLAG + FLAG_ZERO;
+        if (meaning >= FLAG) {
+            out->flags |= meaning;
+        } else if (meaning >= DIGIT) {
+            uint32_t longer = (uint32_t)number * 10 + (meaning - DIGIT);
+            if (longer > INT_MAX)
+                out->error = EOVERFLOW;
+            else
+                number = (unsigned)longer;
+        } else if (meaning >= LENGTH) {
+            out->bytes = format[-1] == 'h' ? sizeof(char) : out->bytes << (meaning - LENGTH);
+        } else if (meaning == STAR) {
+            number = va_arg(out->arguments, int);
+        } else if (meaning == POINT) {
+            out->width = (int)number;
+            out->precision = 0;
+            number = 0;
+        } else {
+            if (out->precision)
+                out->width = (int)number;
+            else
+                out->precision = (int)number;
+            out->base = meaning;
+            return format;
         }
-        for (; is_digit(*format); format++) {
-            value = value > INT_MAX / 10 ? UINT_MAX : value * 10 + (*format - '0');
-            if (value > INT_MAX)
-                out->count |= INT_MAX + 1U;
-        }
-        *field = (int)value;
-        if (*format != '.')
-            break;
     }
-    if (out->width < 0) {
-        out->width = (int)-(unsigned)out->width;
-        flags |= FLAG('-');
-    }
-    out->flags = flags;
-    return read_length(format, &out->length);
 }
 
-/* Returns false if c is no conversion. */
-static bool convert(struct printer *out, char c)
+static void convert_elsewhere(struct printer *out, uint32_t argument,
+                              void (*converter)(struct printer *, uint32_t))
 {
-    if (c == 'p') {
-        out->flags |= FLAG('#');
-        out->length = LENGTH_LONG;
-        c = 'x';
-    } else if (c == 'i') {
-        c = 'd';
-    }
-    out->conversion = c;
-    out->prefix[0] = out->prefix[2] = 0;
-    out->prefix[1] = '0';
-
-    char lower = (char)(c | LOWER_CASE);
-    void (*converter)(struct printer *) = NULL;
-    out->base = c == 'd' || c == 'u' ? 10 : lower == 'x' ? 16 : c == 'o' ? 8 : lower == 'b' ? 2 : 0;
-    if (out->base) {
-        converter = out->length > LENGTH_LONG ? __printf_llong : convert_integer;
-    } else if (c == 's' || c == 'c') {
-        converter = convert_text;
-    } else if (lower == 'a' || (lower >= 'e' && lower <= 'g')) {
-        converter = __printf_float;
-    } else if (c == 'n') {
-        store_integer(va_arg(out->arguments, void *), out->length, out->count);
-        return true;
-    } else if (c != '$' && c != 'w') {
-        return false;
-    }
-
     if (!converter)
         __fatal("printf: unsupported conversion");
-    converter(out);
+    converter(out, argument);
+}
+
+static void convert(struct printer *out, char c)
+{
+    unsigned char meaning = out->base;
+
+    if (out->width < 0) {
+        out->width = (int)-(unsigned)out->width;
+        out->flags |= FLAG_LEFT;
+    }
+    if (c == 'p') {
+        out->flags |= FLAG_ALTERNATE;
+        out->bytes = sizeof(void *);
+        c = 'x';
+    }
+    out->conversion = c;
+
+    /* The arguments lie one after another on the stack, so an int is the low half of this. */
+    uint32_t argument = va_arg(out->arguments, uint32_t);
+    if (meaning == CHARACTER || (meaning < CHARACTER && out->bytes < sizeof argument))
+        out->arguments = (char *)out->arguments - sizeof(int);
+
+    if (meaning < CHARACTER) {
+        if (out->bytes > sizeof argument)
+            convert_elsewhere(out, argument, __printf_llong);
+        else
+            convert_integer(out, argument);
+    } else if (meaning <= STRING) {
+        convert_text(out, argument);
+    } else if (meaning == COUNT) {
+        store_integer((void *)argument, out->bytes, out->count);
+    } else {
+        convert_elsewhere(out, argument, meaning == FLOAT ? __printf_float : NULL);
+    }
     if (!FOR_SPEED || out->width)
         __print_repeated(out, out->width, ' ');
-    return true;
+}
+
+static int finish(struct printer *out)
+{
+    int error = out->count > INT_MAX ? EOVERFLOW : out->error;
+
+    if (!error)
+        return (int)out->count;
+    if (error != OUTPUT_FAILED)
+        __step_set_errno(error);
+    return -1;
 }
 
 int __print(struct printer *out, const char *format)
 {
     out->count = 0;
+    out->error = 0;
     for (out->text = (char *)format;;) {
         while (*format && *format != '%')
             format++;
         __print_text(out, format - out->text);
         if (!*format)
-            break;
+            return finish(out);
 
         /* What is not a conversion is printed as it stands. */
         out->text = (char *)format;
-        format = read_layout(out, format + 1);
-        if (*format == '%')
-            out->text = (char *)format++;
-        else if (convert(out, *format))
+        format = read_layout(out, format);
+        if (out->base != NO_CONVERSION) {
+            convert(out, *format);
             out->text = (char *)++format;
+        } else if (*format == '%') {
+            out->text = (char *)format++;
+        }
     }
-
-    if (out->count <= INT_MAX)
-        return (int)out->count;
-    if (!(out->count & PRINT_FAILED))
-        __step_set_errno(EOVERFLOW);
-    return -1;
 }

@@ -11,28 +11,29 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-/* A flag's bit is its character's distance from the space. */
-#define FLAG(c) (1UL << ((c) - ' '))
+/* The sign flags are their own characters, because ' ' | '+' is '+'. */
+enum { FLAG_SIGN = '+', FLAG_ZERO = 4, FLAG_LEFT = 0x10, FLAG_ALTERNATE = 0x40 };
 
-/* Set in a count, it makes the call return -1. */
-#define PRINT_FAILED 0x80000000UL
+/* The error of a printer whose output failed, which has set errno already. */
+enum { OUTPUT_FAILED = 1 };
 
 struct printer {
-    /* The conversion in hand.  Its prefix is a sign, '0' and a radix letter; the first and the last
-       are 0 when they are absent. */
-    char prefix[3];
+    /* The conversion in hand. */
+    char prefix[3]; /* sign and radix */
     char conversion;
-    uint32_t flags;
+    unsigned char prefix_bytes;
+    unsigned char flags;
+    unsigned char bytes; /* of the integer type that the length modifier names */
     unsigned char base;
-    signed char length;
     int width;     /* once the field has started, the spaces that must follow it */
     int precision; /* negative if there is none */
 
+    int error; /* 0, OUTPUT_FAILED, or a value for errno */
     char *text;
     size_t count;
     va_list arguments;
 
-    /* Takes bytes from text, at least one, to where they go. */
+    /* Takes bytes from text to where they go. */
     void (*deliver)(struct printer *out, size_t bytes);
 };
 
@@ -57,18 +58,17 @@ void __print_integer(struct printer *out, const char *end);
 /* Writes the digits of a value in out->base before out->text, which moves back.  Zero has none. */
 void __prepend_digits(struct printer *out, uint32_t value);
 
-void __printf_float(struct printer *out);
-void __printf_llong(struct printer *out);
+/* Each is given the first four bytes of its argument. */
+void __printf_float(struct printer *out, uint32_t bits);
+void __printf_llong(struct printer *out, uint32_t low_half);
 
 /* Room for the binary digits of an integer, and a sign. */
 #define INTEGER_BUFFER_BYTES(value) (8 * sizeof(value) + 2)
 
 static inline int print_with(struct printer *out, const char *format, va_list arguments)
 {
-    va_copy(out->arguments, arguments);
-    int result = __print(out, format);
-    va_end(out->arguments);
-    return result;
+    out->arguments = arguments; /* a plain pointer, which needs no va_end */
+    return __print(out, format);
 }
 
 static inline void print_text(struct printer *out, const char *text, size_t bytes)
@@ -77,14 +77,18 @@ static inline void print_text(struct printer *out, const char *text, size_t byte
     __print_text(out, bytes);
 }
 
+/* Of the integer conversions, d and i. */
+static inline bool is_signed(const struct printer *out)
+{
+    return (unsigned char)(out->conversion - 'd') <= 'i' - 'd';
+}
+
 static inline void set_sign(struct printer *out, bool negative)
 {
-    if (negative)
-        out->prefix[0] = '-';
-    else if (out->flags & FLAG('+'))
-        out->prefix[0] = '+';
-    else if (out->flags & FLAG(' '))
-        out->prefix[0] = ' ';
+    char sign = (char)(negative ? '-' : out->flags & FLAG_SIGN);
+
+    out->prefix[0] = sign;
+    out->prefix_bytes = sign != 0;
 }
 
 static inline char digit_character(const struct printer *out, unsigned digit)

@@ -85,7 +85,7 @@ static bool round_decimal(struct printer *out, struct digits *digits, char style
 
     int exponent = digits->point - 1;
     bool scientific = exponent < -4 || exponent > places;
-    if (!(out->flags & FLAG('#')))
+    if (!(out->flags & FLAG_ALTERNATE))
         out->precision = digits->count - 1;
     if (!scientific && __builtin_sub_overflow(out->precision, exponent, &out->precision))
         out->precision = __INT_MAX__; /* and so the count overflows too */
@@ -97,7 +97,8 @@ static bool round_decimal(struct printer *out, struct digits *digits, char style
 /* The rounded digits for %a, of which one stands before the point. */
 static void expand_hex(struct printer *out, struct digits *digits, uint32_t significand)
 {
-    out->prefix[2] = (char)(out->conversion + ('x' - 'a'));
+    out->prefix[out->prefix_bytes++] = '0';
+    out->prefix[out->prefix_bytes++] = (char)(out->conversion + ('x' - 'a'));
     significand <<= 1;
     if ((unsigned)out->precision < HEX_FRACTION_DIGITS) {
         int dropped_bits = 4 * (HEX_FRACTION_DIGITS - out->precision);
@@ -133,7 +134,7 @@ static void print_digits(struct printer *out, const struct digits *digits, int f
 
 static void prepend_exponent(struct printer *out, int exponent)
 {
-    bool hex = out->prefix[2];
+    bool hex = (out->conversion | LOWER_CASE) == 'a';
 
     prepend_padded_digits(out, exponent < 0 ? -exponent : exponent, hex ? 1 : 2);
     *--out->text = exponent < 0 ? '-' : '+';
@@ -148,16 +149,13 @@ static void print_special(struct printer *out, uint32_t magnitude)
         name += 3;
     if (!(out->conversion & LOWER_CASE))
         name += 6;
-    out->flags &= ~FLAG('0');
+    out->flags &= ~FLAG_ZERO;
     __print_field_start(out, 3, 0);
     print_text(out, name, 3);
 }
 
-void __printf_float(struct printer *out)
+void __printf_float(struct printer *out, uint32_t bits)
 {
-    /* A double is passed like its bits. */
-    uint32_t bits = va_arg(out->arguments, uint32_t);
-
     set_sign(out, bits & FLOAT_SIGN);
     bits &= ~FLOAT_SIGN;
     if (bits >= FLOAT_INFINITY) {
@@ -199,7 +197,7 @@ void __printf_float(struct printer *out)
     const char *suffix_start = out->text;
     unsigned suffix_bytes = suffix + sizeof suffix - suffix_start;
     int integer_digits = digits.point > 0 ? digits.point : 1;
-    bool has_point = out->precision || out->flags & FLAG('#');
+    bool has_point = out->precision || out->flags & FLAG_ALTERNATE;
     __print_field_start(out, suffix_bytes + integer_digits + has_point + out->precision, 0);
     print_digits(out, &digits, digits.point - integer_digits, integer_digits);
     print_text(out, ".", has_point);

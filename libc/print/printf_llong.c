@@ -12,15 +12,15 @@ static uint16_t divide_words(uint16_t words[4])
     return remainder;
 }
 
-void __printf_llong(struct printer *out)
+void __printf_llong(struct printer *out, uint32_t low_half)
 {
     union {
         uint64_t whole;
         uint32_t halves[2];
         uint16_t words[4];
-    } value = { va_arg(out->arguments, uint64_t) };
+    } value = { .halves = { low_half, va_arg(out->arguments, uint32_t) } };
 
-    if (out->conversion == 'd') {
+    if (is_signed(out)) {
         bool negative = (int64_t)value.whole < 0;
         set_sign(out, negative);
         if (negative)
@@ -30,7 +30,10 @@ void __printf_llong(struct printer *out)
     /* 24 bits are a whole number of digits in each of the other bases. */
     enum { CHUNK_BITS = 24 };
     unsigned base = out->base;
-    int chunk_digits = base == 10 ? LIMB_DIGITS : base == 16 ? CHUNK_BITS / 4 : base == 8 ? CHUNK_BITS / 3 : CHUNK_BITS;
+    int chunk_digits = base == 10   ? LIMB_DIGITS
+                       : base == 16 ? CHUNK_BITS / 4
+                       : base == 8  ? CHUNK_BITS / 3
+                                    : CHUNK_BITS;
     char buffer[INTEGER_BUFFER_BYTES(value)];
 
     out->text = buffer + sizeof buffer;

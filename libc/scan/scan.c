@@ -11,9 +11,9 @@ void __scanf_llong(struct scanner *in, unsigned base, bool negative, uint64_t *t
 
 struct conversion {
     char letter;
-    signed char length;
+    unsigned char bytes; /* of an integer target */
     size_t width;
-    void *target;    /* null if the result is not wanted */
+    void *target;  /* null if the result is not wanted */
     bool inverted; /* %[ takes what is not in the set */
     struct character_set set;
 };
@@ -55,7 +55,7 @@ static bool scan_integer(struct scanner *in, const struct conversion *conversion
     if (!matched && digit_value(c) >= base)
         return false;
 
-    if (conversion->length > LENGTH_LONG && conversion->target) {
+    if (conversion->bytes == sizeof(long long) && conversion->target) {
         if (!__scanf_llong)
             unsupported();
         __scanf_llong(in, base, negative, conversion->target);
@@ -66,7 +66,7 @@ static bool scan_integer(struct scanner *in, const struct conversion *conversion
     for (unsigned digit; (digit = digit_value(c)) < base; c = __scan_next(in))
         value = value * base + digit;
     if (conversion->target)
-        store_integer(conversion->target, conversion->length, negative ? -value : value);
+        store_integer(conversion->target, conversion->bytes, negative ? -value : value);
     return true;
 }
 
@@ -74,12 +74,14 @@ static bool scan_integer(struct scanner *in, const struct conversion *conversion
 static bool scan_characters(struct scanner *in, const struct conversion *conversion)
 {
     char letter = conversion->letter;
-    bool wide = conversion->length > LENGTH_INT;
+    bool wide = conversion->bytes > sizeof(int);
     char *to = conversion->target;
     size_t start = in->count;
 
     for (int c = __scan_peek(in); c != EOF; c = __scan_next(in)) {
-        if (letter == 's' ? is_space(c) : letter == '[' && has_character(&conversion->set, c) == conversion->inverted)
+        if (letter == 's'
+                ? is_space(c)
+                : letter == '[' && has_character(&conversion->set, c) == conversion->inverted)
             break;
         if (to) {
             *to++ = (char)c;
@@ -103,7 +105,7 @@ static bool convert(struct scanner *in, struct conversion *conversion)
     case 'u':
         return scan_integer(in, conversion, 10);
     case 'p':
-        conversion->length = LENGTH_LONG;
+        conversion->bytes = sizeof(void *);
         __attribute__((fallthrough));
     case 'x':
     case 'X':
@@ -134,6 +136,21 @@ static bool convert(struct scanner *in, struct conversion *conversion)
     return __scanf_float(in, conversion->target);
 }
 
+static const char *read_length(const char *format, unsigned char *bytes)
+{
+    for (*bytes = sizeof(int);; format++) {
+        char c = *format;
+        if (c == 'l' || c == 'z' || c == 't')
+            *bytes = *bytes == sizeof(int) ? sizeof(long) : sizeof(long long);
+        else if (c == 'h')
+            *bytes = format[-1] == 'h' ? sizeof(char) : sizeof(short);
+        else if (c == 'j' || c == 'L')
+            *bytes = sizeof(long long);
+        else
+            return format;
+    }
+}
+
 /* Reads what follows the [, and returns the address of the ] or of the terminator. */
 static const char *read_set(const char *format, struct conversion *conversion)
 {
@@ -157,7 +174,7 @@ static const char *read_conversion(const char *format, struct conversion *conver
 {
     for (conversion->width = 0; is_digit(*format); format++)
         conversion->width = conversion->width * 10 + (unsigned)(*format - '0');
-    format = read_length(format, &conversion->length);
+    format = read_length(format, &conversion->bytes);
     conversion->letter = *format;
     if (*format == '[')
         format = read_set(format + 1, conversion);
@@ -193,7 +210,7 @@ int __scan(struct scanner *in, const char *format, va_list arguments)
         c = conversion.letter;
         if (c == 'n') {
             if (wanted)
-                store_integer(conversion.target, conversion.length, in->count);
+                store_integer(conversion.target, conversion.bytes, in->count);
             continue;
         }
         if ((c == 'c' || c == '[' ? __scan_peek(in) : skip_space(in)) == EOF)

@@ -10,6 +10,6 @@ bool __scanf_float(struct scanner *in, void *target)
     if (!accepted_count || accepted_count != in->count)
         return false;
     if (target)
-        store_integer(target, LENGTH_LONG, bits);
+        store_integer(target, sizeof bits, bits);
     return true;
 }

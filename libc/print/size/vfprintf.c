@@ -10,7 +10,7 @@ struct stream_printer {
 static void deliver(struct printer *out, size_t bytes)
 {
     if (__stream_write(out->text, bytes, ((struct stream_printer *)out)->file))
-        out->count |= PRINT_FAILED;
+        out->error = OUTPUT_FAILED;
 }
 
 int vfprintf(FILE *file, const char *format, va_list arguments)

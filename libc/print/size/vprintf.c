@@ -4,10 +4,10 @@
 
 static void deliver(struct printer *out, size_t bytes)
 {
-    do {
-        if (__stdout_write(out->text++, 1) <= 0)
-            out->count |= PRINT_FAILED;
-    } while (--bytes);
+    for (const char *next = out->text; bytes; bytes--) {
+        if (__stdout_write(next++, 1) <= 0)
+            out->error = OUTPUT_FAILED;
+    }
 }
 
 int vprintf(const char *format, va_list arguments)

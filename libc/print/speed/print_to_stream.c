@@ -28,7 +28,7 @@ static void deliver(struct printer *printer, size_t bytes)
     out->held_bytes = 0;
     if (__stream_write(out->held, held_bytes, out->file) ||
         __stream_write(printer->text, bytes, out->file))
-        printer->count |= PRINT_FAILED;
+        printer->error = OUTPUT_FAILED;
 }
 
 int __print_to_stream(FILE *file, const char *format, va_list arguments)

@@ -3,9 +3,12 @@
 
 int strcmp(const char *a, const char *b)
 {
-    for (; *a == *b; a++, b++) {
-        if (!*a)
-            return 0;
-    }
-    return (unsigned char)*a - (unsigned char)*b;
+    unsigned char from_a;
+    unsigned char from_b;
+
+    do {
+        from_a = *a++;
+        from_b = *b++;
+    } while (from_a == from_b && from_a);
+    return from_a - from_b;
 }

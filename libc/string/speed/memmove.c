@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
-#include "string/loose.h"
+#include "loose.h"
 
 #include <string.h>
 

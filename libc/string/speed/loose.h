@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 /* The processor reads and writes at any address. */
-#ifndef STRING_LOOSE_H
-#define STRING_LOOSE_H
+#ifndef STRING_SPEED_LOOSE_H
+#define STRING_SPEED_LOOSE_H
 
 #include <stdint.h>
 
