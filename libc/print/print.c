@@ -1,16 +1,11 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 #include "printer.h"
 #include "system/set_errno.h"
+#include "tuning.h"
 
 #include <limits.h>
 #include <machine/fatal.h>
 #include <string.h>
-
-#ifdef __OPTIMIZE_SIZE__
-enum { FOR_SPEED = false };
-#else
-enum { FOR_SPEED = true };
-#endif
 
 /* What a character means after a '%'.  An integer conversion means its base. */
 enum {
@@ -205,7 +200,7 @@ static const char *read_layout(struct printer *out, const char *format)
             else
                 number = (unsigned)longer;
         } else if (meaning >= LENGTH) {
-            out->bytes = format[-1] == 'h' ? sizeof(char) : out->bytes << (meaning - LENGTH);
+            out->bytes = format[-1] == 'h' ? 1 : out->bytes << (meaning - LENGTH);
         } else if (meaning == STAR) {
             number = va_arg(out->arguments, int);
         } else if (meaning == POINT) {

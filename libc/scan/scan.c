@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 #include "scanner.h"
 #include "string/character_set.h"
+#include "tuning.h"
 
 #include <machine/fatal.h>
 #include <stddef.h>
@@ -70,6 +71,25 @@ static bool scan_integer(struct scanner *in, const struct conversion *conversion
     return true;
 }
 
+static inline bool takes(const struct conversion *conversion, unsigned char c)
+{
+    if (conversion->letter == '[')
+        return has_character(&conversion->set, c) != conversion->inverted;
+    return conversion->letter == 'c' || !is_space(c);
+}
+
+/* Copies straight from a string, and returns the end of the copy. */
+static char *copy_from_text(struct scanner *in, const struct conversion *conversion,
+                            char *restrict to)
+{
+    const unsigned char *next = in->text + in->count;
+
+    for (size_t room = in->limit - in->count; room && *next && takes(conversion, *next); room--)
+        *to++ = (char)*next++;
+    in->count = next - in->text;
+    return to;
+}
+
 /* %c, %s and %[ */
 static bool scan_characters(struct scanner *in, const struct conversion *conversion)
 {
@@ -78,11 +98,9 @@ static bool scan_characters(struct scanner *in, const struct conversion *convers
     char *to = conversion->target;
     size_t start = in->count;
 
-    for (int c = __scan_peek(in); c != EOF; c = __scan_next(in)) {
-        if (letter == 's'
-                ? is_space(c)
-                : letter == '[' && has_character(&conversion->set, c) == conversion->inverted)
-            break;
+    if (FOR_SPEED && in->text && to && !wide)
+        to = copy_from_text(in, conversion, to);
+    for (int c = __scan_peek(in); c != EOF && takes(conversion, c); c = __scan_next(in)) {
         if (to) {
             *to++ = (char)c;
             if (wide)

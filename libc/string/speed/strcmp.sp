@@ -6,11 +6,17 @@
    One string is brought to alignment.  The other then has a lead of 0, 1 or 2 bytes before its own
    next boundary, and may be read across it only if they are not zero.  So each step compares four
    bytes, puts the next lead in place of the lead that is known, and tests those for a zero. */
-#include "zero-bytes.h"
 #include <machine/routine.h>
 
 #define A r3,r2
 #define B r5,r4
+#define MINUS_ONES r7,r6
+#define TOP_BITS r8
+
+.macro	advance bytes
+	addd	$\bytes, (A)
+	addd	$\bytes, (B)
+.endm
 
 .macro	compare_byte offset, on_end, step=0
 	loadb	\offset(A), r0
@@ -30,82 +36,94 @@
 	jump	(ra)
 .endm
 
-.macro	advance bytes
-	addd	$\bytes, (A)
-	addd	$\bytes, (B)
-.endm
-
-.macro	load_both offset
+.macro	compare_double offset
 	loadd	\offset(A), (r1,r0)
-	loadd	\offset(B), (r7,r6)
+	loadd	\offset(B), (ra)
+	cmpd	(r1,r0), (ra)
 .endm
 
+/* Leaves r0 nonzero if a byte is suspect: subtracting 1 sets the top bit of a zero, but also that
+   of a byte above 0x80. */
 .macro	test_ahead offset, load_lead, high, low
 	.ifnb	\load_lead
 	\load_lead \offset + 4(\high,\low), r0
 	.endif
-	TEST_FOR_ZERO(r9, r8, r10)
+	addd	(MINUS_ONES), (r1,r0)
+	orw	r1, r0
+	andw	TOP_BITS, r0
 .endm
 
 .macro	registers_saved
 	.cfi_adjust_cfa_offset 8
-	.irp	number, 7, 8, 9, 10
-	.cfi_rel_offset \number, 2 * (\number - 7)
-	.endr
+	.cfi_rel_offset 7, 0
+	.cfi_rel_offset 8, 2
+	.cfi_rel_offset 14, 4
 .endm
 
 .macro	registers_restored
 	.cfi_adjust_cfa_offset -8
-	.cfi_restore 7, 8, 9, 10
+	.cfi_restore 7, 8, 14
 .endm
 
-/* \load_lead loads the lead from the string in (\high,\low); all are blank if there is none. */
-.macro	compare_doubles load_lead, high, low
-	push	$4, r7
+/* \lead is an instruction that loads the lead, and the pair that points to its string. */
+.macro	compare_doubles lead:vararg
+	push	$2, r7, ra
 	registers_saved
-	movd	$ MINUS_ONES, (r9,r8)
-	movw	$ TOP_BITS, r10
-	load_both 0
-	cmpd	(r1,r0), (r7,r6)
-	bne	3f
-1:	test_ahead 0, \load_lead, \high, \low
+	movd	$-0x01010101, (MINUS_ONES)
+	movw	$0x8080, TOP_BITS
+	compare_double 0
+	bne	.Lunequal
+1:	test_ahead 0, \lead
+	cmpw	$0, r0
+	bne	.Lsuspect_at_0
+	compare_double 4
+	bne	.Lpast_0
+	test_ahead 4, \lead
+	bne0w	r0, 2f
+	compare_double 8
+	bne	.Lpast_4
+	test_ahead 8, \lead
 	bne0w	r0, 3f
-	load_both 4
-	cmpd	(r1,r0), (r7,r6)
-	bne	3f
-	test_ahead 4, \load_lead, \high, \low
-	bne0w	r0, 4f
-	advance	8
-	load_both 0
-	cmpd	(r1,r0), (r7,r6)
+	advance	12
+	compare_double 0
 	beq	1b
-3:	br	.Lleave
-4:	advance	4
-	br	.Lleave
+2:	beq	.Lsuspect_at_4
+	br	.Lunequal
+3:	br	.Lsuspect_at_8
 	registers_restored
 .endm
 
-FUNC(strcmp)
-	tbit	$0, r2
-	bfc	.Leven
-	compare_byte 0, .Lsettled_early, 1
-.Leven:
-	tbit	$1, r2
-	bfc	.Laligned
-	compare_byte 0, .Lsettled_early
+/* Compares bytes until the pointer whose low word is \low is aligned. */
+.macro	reach_alignment low
+	tbit	$0, \low
+	bfc	1f
+	compare_byte 0, 2f, 1
+1:	tbit	$1, \low
+	bfc	3f
+	compare_byte 0, 2f
 	loadb	1(A), r0
 	loadb	1(B), r1
 	advance	2
 	cmpb	r0, r1
-	bne	.Lsettled_early
-	bne0b	r0, .Laligned
-.Lsettled_early:
-	return_difference
+	bne	2f
+	bne0b	r0, 3f
+2:	return_difference
+3:
+.endm
 
-.Laligned:
-	tbit	$0, r4
-	bfs	.Lodd
-	tbit	$1, r4
+.macro	unless_lead_ends high, low
+	loadb	0(\high,\low), r0
+	cmpb	$0, r0
+	beq	.Lbytes
+.endm
+
+FUNC(strcmp)
+	movw	r4, r6
+	subw	r2, r6
+	tbit	$0, r6
+	bfs	.Lodd_apart
+	reach_alignment r2
+	tbit	$1, r6
 	bfs	.Llead_2
 	compare_doubles
 
@@ -117,25 +135,38 @@ FUNC(strcmp)
 	bhs	.Lbytes
 	compare_doubles loadw, r5, r4
 
-	/* If Z is set, the four bytes at both pointers are equal, and they or the lead may hold a
-	   zero.  If not, they or the next four differ. */
+.Lodd_apart:
+	tbit	$1, r6
+	bfc	.Llead_in_a
+	reach_alignment r2
+	unless_lead_ends r5, r4
+	compare_doubles loadb, r5, r4
+
+	/* The four bytes at this offset are equal and in ra; they or the lead may hold a zero. */
 	registers_saved
-.Lleave:
-	pop	$4, r7
-	registers_restored
-	bne	.Lbytes
-	loadd	0(A), (r1,r0)
+.Lsuspect_at_8:
+	advance	4
+.Lsuspect_at_4:
+	advance	4
+.Lsuspect_at_0:
+	movd	(ra), (r1,r0)
 	beq0b	r0, .Lequal
 	beq0b	r1, .Lequal
 	lshd	$-8, (r1,r0)
 	beq0b	r0, .Lequal
-	beq0b	r1, .Lequal
-	advance	4
-	br	.Lbytes
+	bne0b	r1, .Lpast_0
 .Lequal:
 	movw	$0, r0
-	jump	(ra)
+	popret	$2, r7, ra
 
+	/* The four bytes at this offset are equal and not zero. */
+.Lpast_4:
+	advance	4
+.Lpast_0:
+	advance	4
+.Lunequal:
+	pop	$2, r7, ra
+	registers_restored
 .Lbytes:
 	compare_byte 0, .Lsettled
 	compare_byte 1, .Lsettled
@@ -144,25 +175,8 @@ FUNC(strcmp)
 .Lsettled:
 	return_difference
 
-.Lodd:
-	tbit	$1, r4
-	bfc	.Llead_3
-	loadb	0(B), r0
-	cmpb	$0, r0
-	beq	.Lbytes
-	compare_doubles loadb, r5, r4
-
-	/* Three bytes on, b is aligned and a has a lead of 1. */
-.Llead_3:
-	compare_byte 0, .Lsettled_late
-	compare_byte 1, .Lsettled_late
-	compare_byte 2, .Lsettled_late
-	advance	3
-	loadb	0(A), r0
-	bne0b	r0, .Llead_in_a
-	loadb	0(B), r1
-.Lsettled_late:
-	return_difference
 .Llead_in_a:
+	reach_alignment r4
+	unless_lead_ends r3, r2
 	compare_doubles loadb, r3, r2
 END(strcmp)

@@ -2,8 +2,15 @@
 /* size_t strlen(const char *text)
    In: (r3,r2) = text.  Stack: 4 bytes.
    It reads nothing beyond the aligned four bytes that hold the terminator. */
-#include "zero-bytes.h"
 #include <machine/routine.h>
+
+/* Leaves r0 nonzero if (r1,r0) may hold a zero byte.  Subtracting 1 from each byte sets the top
+   bit of a zero, but also that of a byte above 0x80. */
+.macro	test_for_zero
+	addd	(r5,r4), (r1,r0)
+	orw	r1, r0
+	andw	r6, r0
+.endm
 
 FUNC(strlen)
 	movd	(r3,r2), (r5,r4)
@@ -29,18 +36,18 @@ FUNC(strlen)
 .Laligned:
 	push	$2, r4
 	.cfi_adjust_cfa_offset 4
-	movd	$ MINUS_ONES, (r5,r4)
-	movw	$ TOP_BITS, r6
+	movd	$-0x01010101, (r5,r4)
+	movw	$0x8080, r6
 .Lscan:
 	loadd	0(r3,r2), (r1,r0)
-	TEST_FOR_ZERO(r5, r4, r6)
+	test_for_zero
 	bne0w	r0, .Lcheck
 	loadd	4(r3,r2), (r1,r0)
-	TEST_FOR_ZERO(r5, r4, r6)
+	test_for_zero
 	bne0w	r0, .Lcheck_second
 	loadd	8(r3,r2), (r1,r0)
 	addd	$12, (r3,r2)
-	TEST_FOR_ZERO(r5, r4, r6)
+	test_for_zero
 	cmpw	$0, r0
 	beq	.Lscan
 	addd	$-8, (r3,r2)

@@ -16,9 +16,13 @@ char *strstr(const char *text, const char *wanted)
     if (!first)
         return (char *)text;
     for (;; text++) {
-        for (; *text != first; text++) {
-            if (!*text)
+        for (; *text != first; text += 2) {
+            if (!*text || !text[1])
                 return NULL;
+            if (text[1] == first) {
+                text++;
+                break;
+            }
         }
         const char *a = text + 1;
         const char *b = wanted + 1;
