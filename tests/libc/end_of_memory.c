@@ -13,18 +13,18 @@
 #include <string.h>
 
 /* Of extra_ram on the sim board. */
-#define END_OF_MEMORY ((char *)0xc00000UL)
+static char *volatile end_of_memory = (char *)0xc00000UL;
 
 int main(void)
 {
     static char other[64];
 
 #ifdef READ_BEYOND
-    return *(volatile char *)END_OF_MEMORY;
+    return *(volatile char *)end_of_memory;
 #endif
     for (int spare = 0; spare < 4; spare++) {
         for (int length = 0; length < 40; length++) {
-            char *text = END_OF_MEMORY - spare - 1 - length;
+            char *text = end_of_memory - spare - 1 - length;
             memset(text, 'a', length + 1 + spare);
             text[length] = '\0';
             CHECK(strlen(text) == (size_t)length && strnlen(text, 99) == (size_t)length);
