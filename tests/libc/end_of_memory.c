@@ -1,12 +1,10 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 /* The string routines read nothing beyond the aligned four bytes that hold a terminator, so a
-   string may end where memory does. */
-/* test: run sets=all -fno-builtin */
-
-/* This proves that such a read would be caught. */
+   string may end where memory does.  The first test proves that a read beyond would be caught. */
 /* test: run -fno-builtin -DREAD_BEYOND */
 /* expect-status: 126 */
 /* expect-message: 0xc00000 */
+/* test: run sets=all -fno-builtin */
 #include "check.h"
 
 #include <stdio.h>
