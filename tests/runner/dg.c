@@ -151,12 +151,11 @@ static const char *choose_dialect(struct dg *dg, const GPtrArray *directives)
                                      "-std=gnu++14", "-std=gnu++11", "-std=gnu++98" };
     for (guint i = 0; i < directives->len; i++) {
         char **directive = directives->pdata[i];
-        const char *named =
-            g_str_has_suffix(directive[0], "options") ? strstr(directive[1], "-std=") : NULL;
-        if (named && dialect_year(named)) {
-            dg->dialect = dialect_year(named);
+        if (!g_str_has_suffix(directive[0], "options"))
+            continue;
+        dg->dialect = dialect_year(strstr(directive[1], "-ansi") ? "c++98" : directive[1]);
+        if (dg->dialect)
             return find_misfit(dg, directives);
-        }
     }
     const char *misfit = NULL;
     for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
