@@ -112,7 +112,9 @@ static void apply(struct dg *dg, const char *name, char **arguments)
     } else if (!applies(dg, arguments[1])) {
         return;
     } else if (strcmp(name, "options") == 0) {
-        dg->options = split_tcl_list(arguments[0]);
+        GString *options = g_string_new(arguments[0]);
+        g_string_replace(options, "${srcdir}", "$GCC_SOURCE/gcc/testsuite", 0);
+        dg->options = split_tcl_list(expand_variables(options->str));
     } else if (strcmp(name, "additional-options") == 0 || strcmp(name, "additional-sources") == 0) {
         append_words(dg->more_options, split_tcl_list(arguments[0]));
     } else if (strcmp(name, "additional-files") == 0) {
