@@ -226,3 +226,55 @@ cr16_trampoline_adjust_address (rtx address)
 {
   return cr16_binary (LSHIFTRT, force_reg (Pmode, address), const1_rtx);
 }
+
+/* Implement TARGET_ASM_CAN_OUTPUT_MI_THUNK.  Reading the virtual table takes a
+   free pair, which only a variadic function is sure to have.  */
+
+bool
+cr16_can_output_thunk_p (const_tree, HOST_WIDE_INT, HOST_WIDE_INT vcall_offset,
+			 const_tree function)
+{
+  return vcall_offset == 0 || stdarg_p (TREE_TYPE (function));
+}
+
+/* Implement TARGET_ASM_OUTPUT_MI_THUNK.  */
+
+void
+cr16_output_thunk (FILE *file, tree thunk, HOST_WIDE_INT delta,
+		   HOST_WIDE_INT vcall_offset, tree function)
+{
+  reload_completed = epilogue_completed = 1;
+  emit_note (NOTE_INSN_PROLOGUE_END);
+
+  rtx object = gen_rtx_REG (Pmode, FIRST_ARG_REGNUM);
+  rtx slot = (stdarg_p (TREE_TYPE (function))
+	      ? gen_rtx_MEM (Pmode, stack_pointer_rtx) : NULL_RTX);
+  if (slot)
+    emit_move_insn (object, slot);
+  if (delta)
+    emit_insn (gen_addsi3 (object, object, GEN_INT (delta)));
+  if (vcall_offset)
+    {
+      rtx offset = gen_rtx_REG (Pmode, FIRST_ARG_REGNUM + 2);
+      emit_move_insn (offset, gen_rtx_MEM (Pmode, object));
+      emit_insn (gen_addsi3 (offset, offset, GEN_INT (vcall_offset)));
+      emit_move_insn (offset, gen_rtx_MEM (Pmode, offset));
+      emit_insn (gen_addsi3 (object, object, offset));
+    }
+  if (slot)
+    emit_move_insn (slot, object);
+
+  assemble_external (function);
+  rtx target = gen_rtx_MEM (FUNCTION_MODE, XEXP (DECL_RTL (function), 0));
+  SIBLING_CALL_P (emit_call_insn (gen_sibcall (target, const0_rtx))) = 1;
+
+  const char *name = IDENTIFIER_POINTER (DECL_ASSEMBLER_NAME (thunk));
+  rtx_insn *insns = get_insns ();
+  shorten_branches (insns);
+  assemble_start_function (thunk, name);
+  final_start_function (insns, file, 1);
+  final (insns, file, 1);
+  final_end_function ();
+  assemble_end_function (thunk, name);
+  reload_completed = epilogue_completed = 0;
+}

@@ -310,6 +310,10 @@ cr16_extra_live_on_entry (bitmap regs)
 #define TARGET_INIT_LIBFUNCS cr16_init_libfuncs
 #undef TARGET_EXPAND_DIVMOD_LIBFUNC
 #define TARGET_EXPAND_DIVMOD_LIBFUNC cr16_expand_divmod_libfunc
+#undef TARGET_ASM_CAN_OUTPUT_MI_THUNK
+#define TARGET_ASM_CAN_OUTPUT_MI_THUNK cr16_can_output_thunk_p
+#undef TARGET_ASM_OUTPUT_MI_THUNK
+#define TARGET_ASM_OUTPUT_MI_THUNK cr16_output_thunk
 #undef TARGET_TRAMPOLINE_INIT
 #define TARGET_TRAMPOLINE_INIT cr16_trampoline_init
 #undef TARGET_TRAMPOLINE_ADJUST_ADDRESS
