@@ -2,7 +2,7 @@
 # SPDX-License-Identifier: BSD-2-Clause
 # Usage: compare.sh COUNT [FIRST-SEED]
 # Random programs from Csmith must print the same hash however they are compiled.  The reference is
-# CR16C at -O0; against it run this set's own options, and the set with one other level in turn.
+# CR16C at -O0; against it run this set's own options, and the set with one further option in turn.
 # Each set has its own seeds, and goes on until COUNT programs that end in time have agreed.
 # test: host sets=lib16c_Os,lib16cp_far_O 6
 # test-long: host sets=all timeout=14400 500
@@ -37,12 +37,13 @@ while [ $agreed -lt "$wanted" ]; do
     [ $status != 124 ] || continue
     [ $status = 0 ] || fail "seed $seed: status $status with -O0: $(cat messages)"
 
-    case $((seed % 5)) in
+    case $((seed % 6)) in
     0) level=-O0 ;;
     1) level=-O1 ;;
     2) level=-O3 ;;
     3) level=-flto ;;
     4) level=-mmac ;;
+    5) level=-msmall-data ;;
     esac
     # shellcheck disable=SC2086
     agrees $SET_FLAGS

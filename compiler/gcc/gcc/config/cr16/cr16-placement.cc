@@ -29,12 +29,13 @@ cr16_small_data_candidate_p (tree decl)
 	  && !TYPE_READONLY (strip_array_types (TREE_TYPE (decl))));
 }
 
-/* True if variable DECL lies in the small-data area.  */
+/* True if variable DECL lies in the small-data area.  It stays there when the
+   optimizers find that it is never written: its symbol may be in use by then.  */
 
 bool
 cr16_small_data_p (const_tree decl)
 {
-  if (!cr16_has_attribute_p (decl, "cr16 small") || TREE_READONLY (decl))
+  if (!cr16_has_attribute_p (decl, "cr16 small"))
     return false;
   for (const char *other : { "near", "far", "section", "cr16 section",
 			     "noinit", "cregister", "peripheral" })

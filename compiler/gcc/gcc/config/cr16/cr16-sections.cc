@@ -51,7 +51,7 @@ static const char *const families[][SECTION_KINDS]
     = { { ".rdata", ".data", ".bss" },
 	{ ".nrdat", ".ndata", ".nbss" },
 	{ ".frdat", ".fdata", ".fbss" },
-	{ ".rdata", ".sdata", ".sbss" } };
+	{ ".sdata", ".sdata", ".sbss" } };
 
 static const auto &small_families = families[ARRAY_SIZE (families) - 1];
 
@@ -249,6 +249,8 @@ cr16_section_type_flags (tree decl, const char *name, int reloc)
   if (in_family_p (name, ZEROED) || startswith (name, ".noinit")
       || cr16_placed_section_empty_p (name))
     return (flags | SECTION_BSS | SECTION_WRITE) & ~SECTION_NOTYPE;
+  if (startswith (name, small_families[INITIALIZED]))
+    return flags | SECTION_WRITE;
   if (!decl && in_family_p (name, READ_ONLY))
     return flags & ~SECTION_WRITE;
   return flags;
