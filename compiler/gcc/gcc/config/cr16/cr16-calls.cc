@@ -248,7 +248,8 @@ cr16_output_thunk (FILE *file, tree thunk, HOST_WIDE_INT delta,
 
   rtx object = gen_rtx_REG (Pmode, FIRST_ARG_REGNUM);
   rtx slot = (stdarg_p (TREE_TYPE (function))
-	      ? gen_rtx_MEM (Pmode, stack_pointer_rtx) : NULL_RTX);
+		  ? gen_rtx_MEM (Pmode, stack_pointer_rtx)
+		  : NULL_RTX);
   if (slot)
     emit_move_insn (object, slot);
   if (delta)

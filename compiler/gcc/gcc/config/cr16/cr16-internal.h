@@ -90,8 +90,10 @@ extern rtx cr16_call_target (rtx);
 extern void cr16_init_libfuncs (void);
 extern void cr16_expand_divmod_libfunc (rtx, machine_mode, rtx, rtx, rtx *,
 					rtx *);
-extern bool cr16_can_output_thunk_p (const_tree, HOST_WIDE_INT, HOST_WIDE_INT, const_tree);
-extern void cr16_output_thunk (FILE *, tree, HOST_WIDE_INT, HOST_WIDE_INT, tree);
+extern bool cr16_can_output_thunk_p (const_tree, HOST_WIDE_INT, HOST_WIDE_INT,
+				     const_tree);
+extern void cr16_output_thunk (FILE *, tree, HOST_WIDE_INT, HOST_WIDE_INT,
+			       tree);
 extern void cr16_trampoline_init (rtx, tree, rtx);
 extern rtx cr16_trampoline_adjust_address (rtx);
 
