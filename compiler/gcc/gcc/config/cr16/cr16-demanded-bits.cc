@@ -76,8 +76,9 @@ void
 demand::add_operands (rtx x, uint32_t mask)
 {
   rtx_code code = GET_CODE (x);
-  uint32_t up_to_highest
-      = ~0u >> clz_hwi ((unsigned HOST_WIDE_INT) mask << 32);
+  uint32_t up_to_highest = mask;
+  for (int distance = 1; distance < 32; distance *= 2)
+    up_to_highest |= up_to_highest >> distance;
   rtx second = BINARY_P (x) ? XEXP (x, 1) : NULL_RTX;
   bool constant = second && CONST_INT_P (second);
   bool shifts = constant && UINTVAL (second) < GET_MODE_BITSIZE (GET_MODE (x));

@@ -119,6 +119,7 @@ static cr16_register_list
 take_list (unsigned *wanted)
 {
   int last = floor_log2 (*wanted);
+  gcc_assert (last >= 0);
   int first = last;
 
   /* Bridging a gap saves two instructions, for two transfers a word.  */

@@ -202,7 +202,7 @@ cr16_file_start (void)
     { 12,
       in_lto_p		 ? 0
       : flag_pack_struct ? 2
-			 : 1 + initial_max_fld_align,
+			 : 1 + (int) initial_max_fld_align,
       "packing" },
     { 14,
       in_lto_p		 ? 0
