@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: BSD-2-Clause
-# libFuzzer targets, under the address and undefined-behaviour sanitizers.
+# libFuzzer targets.  They share one build of the simulator, whose host calls go to mocks.
 
-SIM_FUZZ_SANITIZERS := -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
 SIM_FUZZ_FLAGS := $(HOST_CFLAGS) -Itools/crsim
 SIM_FUZZ_MOCKS := $(foreach name,open unlink rename read write time,-D$(name)=mock_$(name))
 SIM_FUZZ_TARGETS := $(sort $(wildcard tests/sim/fuzz/targets/*.c))
@@ -11,10 +10,10 @@ SIM_FUZZ_SHARED := $(filter-out tools/crsim/command/%,$(sort $(wildcard tools/co
 sim-fuzz-objects = $(foreach path,$1,$(call host-object,sim-fuzz,$(path)))
 sim-fuzz-compile = $(eval DEPENDENCY_FILES += $(2:.o=.d))\
     $(call rule,$2,$1 | $(BUILD)/ready/packages $(call packages,clang libclang-rt-dev),\
-        clang $(SIM_FUZZ_FLAGS) $(SIM_FUZZ_MOCKS) -O1 -g \
-            $(SIM_FUZZ_SANITIZERS) -MMD -MP -c $1 -o $2)
+        $(FUZZ_CC) $(SIM_FUZZ_FLAGS) $(SIM_FUZZ_MOCKS) \
+            -MMD -MP -c $1 -o $2)
 sim-fuzz-link = $(eval TEST_NEEDS += $1)\
-    $(call rule,$1,$2,clang $(SIM_FUZZ_SANITIZERS) $2 -ldw -lelf -o $1)
+    $(call rule,$1,$2,$(FUZZ_CC) $2 -ldw -lelf -o $1)
 
 $(foreach input,$(SIM_FUZZ_SHARED) $(SIM_FUZZ_TARGETS),\
     $(call sim-fuzz-compile,$(input),$(call sim-fuzz-objects,$(input))))

@@ -21,6 +21,7 @@ __attribute__((noipa)) static void hot(int round)
 
 int main(void)
 {
+#pragma GCC unroll 1 /* copies of a line are counted apart */
     for (int round = 0; round < 300; round++)
         hot(round); /* runs 300 */
     if (sink < 0)   /* runs 1 */
