@@ -54,6 +54,7 @@ $(call host-program,$(BENCH_REPORTER),$(wildcard tests/bench/report/*.c),\
     -Itools/common $(GLIB_CFLAGS),$(BUILD)/libcrsim.a $(GLIB_LIBS) -lelf -lm,\
     $(call packages,$(GLIB_PACKAGES)))
 $(BENCH_REPORTER): $(BUILD)/libcrsim.a
+TEST_NEEDS += $(BENCH_REPORTER)
 
 BENCH_SETS := $(filter $(SETS),$(call sets-with,standard))
 BENCH_NEEDS := $(BENCH_REPORTER) $(CORPUS_TREES) $(call result-key,peer-libraries) \

@@ -68,10 +68,9 @@ static double measure(const struct trial *trial, const struct trial *all, enum m
     }
 }
 
-static const struct trial *best_peer(const struct trial *row, const struct trial *all,
-                                     enum measure by)
+static struct trial *best_peer(struct trial *row, const struct trial *all, enum measure by)
 {
-    const struct trial *best = NULL;
+    struct trial *best = NULL;
     for (size_t i = 1; i < TOOLCHAIN_COUNT; i++)
         if (!row[i].failure && !all[i].failure &&
             (!best || measure(&row[i], all, by) < measure(best, all, by)))
@@ -118,11 +117,15 @@ struct report {
     struct table summary, peer_failures;
 };
 
-static void add_program(struct table *table, const struct level *level, const struct trial *all,
+static void add_program(struct table *table, const struct level *level, struct trial *all,
                         size_t index, struct geometric_mean means[SHOWN_MEASURES])
 {
-    const struct trial *ours = all + index * TOOLCHAIN_COUNT;
-    const struct trial *peer = best_peer(ours, all, level->measures[0]);
+    struct trial *ours = all + index * TOOLCHAIN_COUNT;
+    struct trial *peer = best_peer(ours, all, level->measures[0]);
+    if (options.document && peer && !ours->failure) {
+        time_compiler(ours);
+        time_compiler(peer);
+    }
     add_cell(table, "%s%s", ours->program->name, ours->program->is_fetched ? " *" : "");
     for (size_t i = 0; i < SHOWN_MEASURES; i++) {
         double our_figure = ours->failure ? 0 : measure(ours, all, level->measures[i]);
@@ -164,7 +167,7 @@ static void summarise(struct table *summary, const struct level *level, const ch
 
 static void report_setting(struct report *report, const struct level *level, const char *core)
 {
-    const struct trial *all = run_trials(corpus.programs, corpus.count, core, level->name, true);
+    struct trial *all = run_trials(corpus.programs, corpus.count, core, level->name, true);
     struct table table = new_table(level->headings);
     struct geometric_mean whole[SHOWN_MEASURES] = { 0 };
     for (size_t h = 0; h < options.halves.count; h++) {

@@ -79,6 +79,7 @@ static bool compile(struct trial *trial, const char *source, const char *flags, 
     if (outcome.status == 0) {
         trial->compile_seconds += outcome.cpu_seconds;
         add_word(&trial->objects, object);
+        add_word(&trial->compile_lines, text("%s %s", source, flags));
     }
     return outcome.status == 0;
 }
@@ -98,6 +99,19 @@ static bool compile_all(struct trial *trial)
         }
     }
     return true;
+}
+
+void time_compiler(struct trial *trial)
+{
+    trial->compile_seconds = 0;
+    for (size_t i = 0; i < trial->compile_lines.count; i++) {
+        struct words command = compile_command(trial);
+        add_split(&command, text("%s -o " BENCH_OUTPUT "timed.o", trial->compile_lines.at[i]));
+        struct outcome outcome = run_command(command, BENCH_OUTPUT "timed.log");
+        if (outcome.status != 0)
+            die("%s no longer compiles: " BENCH_OUTPUT "timed.log", trial->program->name);
+        trial->compile_seconds += outcome.cpu_seconds;
+    }
 }
 
 /* Returns whether `*elf` was made. */

@@ -38,7 +38,7 @@ struct trial {
     const char *failure; /* null when the program ran and passed */
     bool was_run;        /* so a failure means wrong code, not a refusal */
     bool was_retried;    /* with PEER_RETRY_FLAG */
-    struct words objects;
+    struct words objects, compile_lines;
     const char *elf;
     double compile_seconds;
     struct size size;
@@ -50,6 +50,8 @@ struct trial {
    of `count` programs. */
 struct trial *run_trials(const struct program *programs, size_t count, const char *core,
                          const char *level, bool with_peer);
+/* Time the compiler anew, so that two trials can be timed under the same conditions. */
+void time_compiler(struct trial *trial);
 struct size measure_size(const char *path);
 /* Null if the function was never called. */
 const struct function_figures *figures_of(const struct trial *trial, const char *function);

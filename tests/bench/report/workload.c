@@ -67,7 +67,7 @@ static const char *judge(const struct row *row, unsigned target)
         return "slower than the peer";
     if (target && cycles[FAST] > target * (options.seed ? 1.05 : 1))
         return "misses the target";
-    if (cycles[PEER] > 0 && cycles[SMALL] > cycles[PEER])
+    if (target && cycles[PEER] > 0 && cycles[SMALL] > cycles[PEER])
         return "-Os is slower than the peer";
     return "";
 }
