@@ -15,7 +15,7 @@
 namespace
 {
 
-const int max_bytes = 16;
+const int max_bytes = 24;
 
 bool
 short_block_p (basic_block bb)

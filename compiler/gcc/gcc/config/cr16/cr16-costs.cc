@@ -185,6 +185,11 @@ cr16_rtx_costs (rtx x, machine_mode mode, int outer, int, int *total,
 
     case SIGN_EXTEND:
     case ZERO_EXTEND:
+      if (code == ZERO_EXTEND && mode == SImode && MEM_P (XEXP (x, 0)))
+	{
+	  *total = COSTS_N_INSNS (1);
+	  return false;
+	}
       *total = COSTS_N_INSNS (
 	  exact_log2 (GET_MODE_SIZE (mode))
 	  - exact_log2 (GET_MODE_SIZE (GET_MODE (XEXP (x, 0)))));

@@ -34,10 +34,13 @@ struct operand
   int value;
 };
 
-/* A move between registers that IRA put DISTANCE apart.  */
+/* A move between registers that IRA put DISTANCE apart.  If INDEX, it is
+   instead an addition that goes away if SOURCE is in r12 or r13, and DEST
+   stands for r12.  */
 struct copy
 {
   int source, dest, distance, weight;
+  bool index;
 };
 
 /* A value is what one register holds from its definitions to its uses.  The
@@ -73,6 +76,7 @@ private:
   void lift (int);
   void place (int, int);
   bool fits_p (int, int, vec<int> *);
+  bool needed_p (const copy &);
   int cost (int);
   int cost (const vec<int> &);
   bool rearrange (vec<int> &, int, int, int);
@@ -148,6 +152,27 @@ allowed_shifts (rtx reg, reg_class rclass)
   return shifts;
 }
 
+/* True if INSN adds a register to a pair that the next insn uses as an address,
+   and perhaps for nothing else.  */
+
+bool
+forms_address_p (rtx_insn *insn)
+{
+  rtx add = PATTERN (insn);
+  if (GET_CODE (add) != SET || GET_CODE (SET_SRC (add)) != PLUS
+      || !REG_P (SET_DEST (add)) || GET_MODE (SET_DEST (add)) != Pmode
+      || !REG_P (XEXP (SET_SRC (add), 1))
+      || REGNO (XEXP (SET_SRC (add), 1)) >= reg_count)
+    return false;
+
+  rtx_insn *next = next_nonnote_nondebug_insn_bb (insn);
+  rtx access = next && NONJUMP_INSN_P (next) ? PATTERN (next) : NULL_RTX;
+  if (!access || GET_CODE (access) != SET)
+    return false;
+  rtx mem = MEM_P (SET_DEST (access)) ? SET_DEST (access) : SET_SRC (access);
+  return MEM_P (mem) && rtx_equal_p (XEXP (mem, 0), SET_DEST (add));
+}
+
 /* Scan INSN.  HELD gives each register's value, and is brought up to date.
    BEFORE and AFTER are the live registers.  */
 
@@ -211,13 +236,21 @@ recolorer::scan_insn (rtx_insn *insn, int *held, unsigned before,
   add_row (held, after);
 
   rtx set = PATTERN (insn);
+  int weight = REG_FREQ_FROM_BB (BLOCK_FOR_INSN (insn));
   if (movable && GET_CODE (set) == SET && REG_P (SET_DEST (set))
       && REG_P (SET_SRC (set)) && REGNO (SET_DEST (set)) < reg_count
       && REGNO (SET_SRC (set)) < reg_count)
     {
       int source = REGNO (SET_SRC (set)), dest = REGNO (SET_DEST (set));
-      m_copies.safe_push ({ old[source], held[dest], dest - source,
-			    REG_FREQ_FROM_BB (BLOCK_FOR_INSN (insn)) });
+      m_copies.safe_push (
+	  { old[source], held[dest], dest - source, weight, false });
+    }
+  else if (movable && forms_address_p (insn))
+    {
+      int regno = REGNO (XEXP (SET_SRC (set), 1)), r12 = new_value ();
+      m_values[r12].pinned = true;
+      m_copies.safe_push (
+	  { old[regno], r12, R12_REGNUM - regno, weight, true });
     }
 }
 
@@ -363,6 +396,14 @@ recolorer::fits_p (int id, int shift, vec<int> *in_the_way)
   return true;
 }
 
+bool
+recolorer::needed_p (const copy &move)
+{
+  int apart = m_values[move.source].shift - m_values[move.dest].shift
+	      - move.distance;
+  return apart != 0 && !(move.index && apart == R13_REGNUM - R12_REGNUM);
+}
+
 /* What the copies to and from group ID cost as things stand.  */
 
 int
@@ -372,8 +413,7 @@ recolorer::cost (int id)
   for (int index : m_values[id].copies)
     {
       const copy &move = m_copies[index];
-      if (move.distance + m_values[move.dest].shift
-	  != m_values[move.source].shift)
+      if (needed_p (move))
 	total += move.weight;
     }
   m_budget -= m_values[id].copies.length ();
@@ -390,8 +430,7 @@ recolorer::cost (const vec<int> &groups)
     for (int index : m_values[id].copies)
       {
 	const copy &move = m_copies[index];
-	if (move.distance + m_values[move.dest].shift
-		!= m_values[move.source].shift
+	if (needed_p (move)
 	    && (id == move.dest || !groups.contains (move.dest)))
 	  total += move.weight;
       }
@@ -539,13 +578,29 @@ recolorer::run ()
       },
       NULL);
 
+  int entries = REG_FREQ_FROM_BB (ENTRY_BLOCK_PTR_FOR_FN (cfun));
   for (const copy &move : by_weight)
     {
-      int source = m_values[move.source].shift,
-	  dest = m_values[move.dest].shift;
-      if (move.source != move.dest && move.distance + dest != source
-	  && !coalesce (move.dest, source - move.distance))
-	coalesce (move.source, dest + move.distance);
+      if (move.source == move.dest || !needed_p (move))
+	continue;
+      int to_dest = m_values[move.dest].shift + move.distance;
+      if (!move.index)
+	{
+	  if (!coalesce (move.dest,
+			 m_values[move.source].shift - move.distance))
+	    coalesce (move.source, to_dest);
+	  continue;
+	}
+
+      /* An index in a loop is worth saving one more register for.  */
+      for (int regno : { R12_REGNUM, R13_REGNUM })
+	{
+	  if (move.weight > 4 * entries && !fixed_regs[regno]
+	      && cr16_saves_may_change_p ())
+	    m_usable |= 3u << regno;
+	  if (coalesce (move.source, to_dest + regno - R12_REGNUM))
+	    break;
+	}
     }
 
   if (cr16_saves_may_change_p ())
