@@ -45,7 +45,6 @@ static const struct default_options cr16_optimization_table[] = {
   { OPT_LEVELS_2_PLUS_SPEED_ONLY, OPT_funroll_loops, NULL, 1 },
   { OPT_LEVELS_2_PLUS_SPEED_ONLY, OPT_fweb, NULL, 1 },
   { OPT_LEVELS_ALL, OPT_frename_registers, NULL, 0 },
-  { OPT_LEVELS_2_PLUS_SPEED_ONLY, OPT_ftree_partial_pre, NULL, 1 },
   { OPT_LEVELS_2_PLUS_SPEED_ONLY, OPT_fgcse_after_reload, NULL, 1 },
   { OPT_LEVELS_2_PLUS_SPEED_ONLY, OPT__param_max_completely_peel_times_, NULL,
     32 },
