@@ -41,6 +41,7 @@ crcc -c main.c
 crcc -c -mcr16cplus other.c -o plus.o
 refuses 'main.o was compiled for CR16C and plus.o for CR16CPlus.*--allow-mixed-cores' \
     bare_link main.o plus.o plain.o --defsym _puts=0
+refuses 'compiled for CR16C' bare_link --oformat binary main.o plus.o --defsym _puts=0
 bare_link main.o plus.o plain.o --defsym _puts=0 --allow-mixed-cores
 crreadelf -hA plus.o >record
 matches 'Machine: .*CR16' record

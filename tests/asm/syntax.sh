@@ -42,6 +42,12 @@ gives '0001 0002' '.altmacro
     number 1
     number %1+1'
 
+# A weak name may be overridden, but not its strong alias.
+echo '.globl weak; weak: nop' >strong.s
+crasm strong.s -o strong.o
+gives '100c 0000 1000 0000 10e2 1feb 2c00' \
+    '.weak weak; weak: .long weak, alias; br weak; br alias; .set alias, weak' strong.o
+
 # Commons go where the data model with the shortest reach can find them.
 cat >commons.ld <<'END'
 SECTIONS { .s 0x100 : { *(.scommon) } .n 0x200 : { *(.ncommon) } .c 0x300 : { *(COMMON) }

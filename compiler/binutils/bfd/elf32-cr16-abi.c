@@ -50,22 +50,6 @@ objection (bfd *abfd)
   return NULL;
 }
 
-/* Implement elf_backend_check_directives, which sees each object as it joins
-   the link.  A file that only lends its symbols may come from anywhere.  */
-
-bool
-cr16_elf_check_origin (bfd *abfd, struct bfd_link_info *info)
-{
-  if (abfd->sections != NULL
-      && abfd->sections->sec_info_type == SEC_INFO_TYPE_JUST_SYMS)
-    return true;
-
-  const char *reason = objection (abfd);
-  if (reason != NULL)
-    info->callbacks->einfo (_("%F%P: cannot link %pB: %s\n"), abfd, reason);
-  return true;
-}
-
 /* Return the first object that had TAG if ABFD's value differs from its.  */
 
 static bfd *
@@ -101,46 +85,61 @@ warn_of_mixed_option (bfd *abfd, unsigned int tag, const char *option,
 			   other, abfd, option, types);
 }
 
-/* Implement bfd_merge_private_bfd_data.  */
+static bool
+is_users (bfd *abfd)
+{
+  return (bfd_elf32_cr16_options.is_toolset_file == NULL
+	  || !bfd_elf32_cr16_options.is_toolset_file (abfd));
+}
+
+/* Implement elf_backend_check_directives, which sees each object as it joins
+   the link, whatever the output's format.  A file that only lends its symbols
+   may come from anywhere.  */
+
+bool
+cr16_elf_check_abi (bfd *abfd, struct bfd_link_info *info)
+{
+  if (abfd->sections != NULL
+      && abfd->sections->sec_info_type == SEC_INFO_TYPE_JUST_SYMS)
+    return true;
+
+  const char *reason = objection (abfd);
+  if (reason != NULL)
+    info->callbacks->einfo (_ ("%F%P: cannot link %pB: %s\n"), abfd, reason);
+
+  bfd *other = conflicting_object (abfd, Tag_CR16_Core);
+  if (other != NULL && !bfd_elf32_cr16_options.allow_mixed_cores)
+    info->callbacks->einfo (_ ("%F%P: %pB was compiled for %s and %pB for %s, "
+			       "which lay structures out differently; compile "
+			       "both for one core or, if they share no "
+			       "structure, link with --allow-mixed-cores\n"),
+			       other, core_name (other), abfd,
+			       core_name (abfd));
+
+  if (is_users (abfd))
+    {
+      warn_of_mixed_option (abfd, Tag_CR16_Packing, "-fpack-struct",
+			    "structure");
+      warn_of_mixed_option (abfd, Tag_CR16_Enums, "-fshort-enums",
+			    "enumeration");
+    }
+  return true;
+}
+
+/* Implement bfd_merge_private_bfd_data: the output gets the first value that
+   each tag has.  */
 
 bool
 cr16_elf_merge_abi (bfd *input, struct bfd_link_info *info)
 {
-  const struct cr16_link_options *options = &bfd_elf32_cr16_options;
   bfd *output = info->output_bfd;
 
-  if (!cr16_is_object (input))
-    return true;
-
-  bfd *other = conflicting_object (input, Tag_CR16_Core);
-  if (other != NULL && !options->allow_mixed_cores)
-    {
-      _bfd_error_handler (_("error: %pB was compiled for %s and %pB for %s, "
-			    "which lay structures out differently; compile "
-			    "both for one core or, if they share no "
-			    "structure, link with --allow-mixed-cores"),
-			     other, core_name (other), input,
-			     core_name (input));
-      bfd_set_error (bfd_error_bad_value);
-      return false;
-    }
-
-  bool is_users = (options->is_toolset_file == NULL
-		   || !options->is_toolset_file (input));
-  if (is_users)
-    {
-      warn_of_mixed_option (input, Tag_CR16_Packing, "-fpack-struct",
-			    "structure");
-      warn_of_mixed_option (input, Tag_CR16_Enums, "-fshort-enums",
-			    "enumeration");
-    }
-
-  if (!cr16_is_object (output))
+  if (!cr16_is_object (input) || !cr16_is_object (output))
     return true;
   elf_elfheader (output)->e_flags
       |= (EF_CR16_EXACT_RELOCS
 	  | (elf_elfheader (input)->e_flags & EF_CR16_RELAXABLE));
-  unsigned int last_tag = is_users ? Tag_CR16_Enums : Tag_CR16_Tuning;
+  unsigned int last_tag = is_users (input) ? Tag_CR16_Enums : Tag_CR16_Tuning;
   for (unsigned int tag = Tag_CR16_ABI_Version; tag <= last_tag; tag += 2)
     if (abi_value (output, tag) == 0 && abi_value (input, tag) != 0
 	&& !bfd_elf_add_obj_attr_int (output, OBJ_ATTR_GNU, tag,

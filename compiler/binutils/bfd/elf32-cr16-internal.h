@@ -49,7 +49,7 @@ extern void cr16_elf_rewrite_section (asection *, bfd_byte *,
 				      Elf_Internal_Rela *);
 
 /* elf32-cr16-abi.c */
-extern bool cr16_elf_check_origin (bfd *, struct bfd_link_info *);
+extern bool cr16_elf_check_abi (bfd *, struct bfd_link_info *);
 extern bool cr16_elf_merge_abi (bfd *, struct bfd_link_info *);
 
 #endif /* ELF32_CR16_INTERNAL_H */

@@ -167,7 +167,7 @@ cr16_elf_merge_symbol (struct elf_link_hash_entry *entry,
 #define bfd_elf32_bfd_reloc_name_lookup cr16_elf_reloc_name_lookup
 #define elf_backend_relocate_section cr16_elf_relocate_section
 
-#define elf_backend_check_directives cr16_elf_check_origin
+#define elf_backend_check_directives cr16_elf_check_abi
 #define bfd_elf32_bfd_merge_private_bfd_data cr16_elf_merge_abi
 
 #define elf_backend_common_section_index cr16_elf_common_section_index

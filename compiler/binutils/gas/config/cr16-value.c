@@ -216,6 +216,21 @@ reduce_expression (symbolS *symbol, struct cr16_value *value)
   return error;
 }
 
+/* Return whether SYMBOL, which reduces to VALUE, is another name for a weak
+   definition in this file.  It stays with that definition when the weak name
+   is overridden.  */
+
+static bool
+is_strong_alias (symbolS *symbol, const struct cr16_value *value)
+{
+  if (value->plus == NULL || value->minus != NULL || !S_IS_WEAK (value->plus)
+      || !S_IS_DEFINED (value->plus) || S_IS_WEAKREFR (symbol)
+      || strcmp (S_GET_NAME (symbol), FAKE_LABEL_NAME) == 0)
+    return false;
+  resolve_symbol_value (symbol);
+  return true;
+}
+
 /* Reduce SYMBOL to VALUE, with frags at their present addresses.  Return null
    or an error.  */
 
@@ -231,7 +246,12 @@ cr16_evaluate (symbolS *symbol, struct cr16_value *value)
   /* Another file may override a weak symbol, whatever it is equated to.  */
   bool is_weak = !S_IS_WEAKREFR (symbol) && S_IS_WEAK (symbol);
   if (!is_weak && !symbol_constant_p (symbol))
-    error = reduce_expression (symbol, value);
+    {
+      error = reduce_expression (symbol, value);
+      if (error == NULL && is_strong_alias (symbol, value))
+	*value
+	    = (struct cr16_value){ .plus = symbol, .is_code = value->is_code };
+    }
   else if (!is_weak
 	   && (S_GET_SEGMENT (symbol) == absolute_section
 	       || S_GET_SEGMENT (symbol) == expr_section))
