@@ -26,3 +26,5 @@ LIBC_FOLDERS := $(addprefix libc/,convert integer math print process scan stream
 $(call add-to-archive,libc.a,$(filter %.c %.sp,$(call files-under,$(LIBC_FOLDERS))),\
     -Ilibc -D_GNU_SOURCE -mno-format-marks \
     -Wno-format-truncation -Wno-dangling-pointer -fno-tree-loop-distribute-patterns)
+
+lint-flags.libc/scan/scan_float.c += $(LINT_WIDE_TARGET)

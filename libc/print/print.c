@@ -42,8 +42,8 @@ static const unsigned char meanings[] = {
 };
 /* clang-format on */
 
-void __printf_float(struct printer *out, uint32_t argument) __attribute__((weak));
-void __printf_llong(struct printer *out, uint32_t argument) __attribute__((weak));
+void __printf_float(struct printer *out, uint32_t bits) __attribute__((weak));
+void __printf_llong(struct printer *out, uint32_t low_half) __attribute__((weak));
 
 void __print_text(struct printer *out, size_t bytes)
 {
@@ -164,7 +164,7 @@ static void convert_text(struct printer *out, uint32_t argument)
     }
 
     if (!FOR_SPEED || out->width)
-        __print_field_start(out, count > INT_MAX ? INT_MAX : (unsigned)count, 0);
+        __print_field_start(out, count > UINT_MAX ? UINT_MAX : (unsigned)count, 0);
     if (FOR_SPEED && !is_wide(out)) {
         print_text(out, text, count);
         return;
@@ -189,18 +189,18 @@ static const char *read_layout(struct printer *out, const char *format)
         unsigned char index = *++format - ' ';
         unsigned char meaning = index < sizeof meanings ? meanings[index] : NO_CONVERSION;
 
-        if (meaning == DIGIT && !number && out->precision)
-            meaning = FLAG + FLAG_ZERO;
-        if (meaning >= FLAG) {
+        if (meaning == DIGIT && !number && out->precision) {
+            out->flags |= FLAG_ZERO;
+        } else if (meaning >= FLAG) {
             out->flags |= meaning;
         } else if (meaning >= DIGIT) {
-            uint32_t longer = (uint32_t)number * 10 + (meaning - DIGIT);
+            uint32_t longer = (uint32_t)number * 10 + (meaning & 15U);
             if (longer > INT_MAX)
                 out->error = EOVERFLOW;
             else
                 number = (unsigned)longer;
         } else if (meaning >= LENGTH) {
-            out->bytes = format[-1] == 'h' ? 1 : out->bytes << (meaning - LENGTH);
+            out->bytes = format[-1] == 'h' ? 1 : out->bytes << (meaning & 3);
         } else if (meaning == STAR) {
             number = va_arg(out->arguments, int);
         } else if (meaning == POINT) {
@@ -222,7 +222,7 @@ static void convert_elsewhere(struct printer *out, uint32_t argument,
                               void (*converter)(struct printer *, uint32_t))
 {
     if (!converter)
-        __fatal("printf: unsupported conversion");
+        __fatal("printf: unsupported format");
     converter(out, argument);
 }
 
@@ -264,12 +264,12 @@ static void convert(struct printer *out, char c)
 
 static int finish(struct printer *out)
 {
-    int error = out->count > INT_MAX ? EOVERFLOW : out->error;
-
-    if (!error)
+    if (out->count > INT_MAX)
+        out->error = EOVERFLOW;
+    if (!out->error)
         return (int)out->count;
-    if (error != OUTPUT_FAILED)
-        __step_set_errno(error);
+    if (out->error != OUTPUT_FAILED)
+        __step_set_errno(out->error);
     return -1;
 }
 
@@ -289,9 +289,12 @@ int __print(struct printer *out, const char *format)
         format = read_layout(out, format);
         if (out->base != NO_CONVERSION) {
             convert(out, *format);
-            out->text = (char *)++format;
+            out->text = (char *)format + 1;
         } else if (*format == '%') {
-            out->text = (char *)format++;
+            out->text = (char *)format;
+        } else {
+            continue;
         }
+        format++;
     }
 }

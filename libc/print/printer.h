@@ -93,7 +93,9 @@ static inline void set_sign(struct printer *out, bool negative)
 
 static inline char digit_character(const struct printer *out, unsigned digit)
 {
-    return (char)(digit < 10 ? '0' + digit : 'A' - 10 + digit + (out->conversion & LOWER_CASE));
+    if (digit >= 10)
+        digit += 'A' - '0' - 10 + (out->conversion & LOWER_CASE);
+    return (char)('0' + digit);
 }
 
 /* As __prepend_digits, with leading zeros up to a count. */

@@ -5,8 +5,9 @@
 
 void __fatal(const char *message)
 {
-    do
-        write(STDERR_FILENO, *message ? message : "\n", 1);
-    while (*message++);
+    for (char c = 1; c; message++) {
+        c = *message;
+        write(STDERR_FILENO, c ? message : "\n", 1);
+    }
     _exit(128 + SIGABRT);
 }

@@ -21,7 +21,7 @@ struct conversion {
 
 __attribute__((noreturn)) static void unsupported(void)
 {
-    __fatal("scanf: unsupported conversion");
+    __fatal("scanf: unsupported format");
 }
 
 static int skip_space(struct scanner *in)

@@ -7,3 +7,6 @@ $(call cached-step,picolibc-tests,tests/libc/picolibc/prepare $(call source,pico
 test test-long retest retest-long: export PICOLIBC_TESTS = $(CURDIR)/$(call result,picolibc-tests)
 
 TEST_NEEDS += $(BUILD)/tests/libc/make-cases $(call result-key,picolibc-tests)
+
+lint-flags.tests/libc/long_lengths.c := $(LINT_WIDE_TARGET)
+lint-flags.tests/libc/end_of_memory.c := $(LINT_WIDE_TARGET)

@@ -61,5 +61,5 @@ exits 1 crsim program
 for format in %f %lld "%1\$d"; do
     holds '' "format = \"$format\"; say(format, 1L, 2L)"
     exits 134 crsim program 2>errors.txt
-    equal "$(cat errors.txt)" 'printf: unsupported conversion'
+    equal "$(cat errors.txt)" 'printf: unsupported format'
 done

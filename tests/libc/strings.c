@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 /* The tuned string routines, at every alignment and every length around their thresholds. */
 /* test: run sets=all -fno-builtin */
+#define _GNU_SOURCE
 #include "check.h"
 #include "random.h"
 
@@ -74,6 +75,41 @@ static void check_searches(const char *text, int length)
     CHECK(strnlen(text, SIZE_MAX) == (size_t)length);
 }
 
+static void check_spans(const char *text, int length)
+{
+    char set[] = { text[0], text[length / 2], text[random_below(length + 1)], '\0' };
+    size_t inside = 0;
+    size_t outside = 0;
+
+    while (text[inside] && strchr(set, text[inside]))
+        inside++;
+    CHECK(strspn(text, set) == inside);
+    set[0] = text[random_below(length + 1)];
+    while (!strchr(set, text[outside]))
+        outside++;
+    CHECK(strcspn(text, set) == outside);
+
+    const char *ending = text + random_below(length + 1);
+    const char *found = text;
+    while (strncmp(found, ending, strlen(ending)) != 0)
+        found++;
+    CHECK(strstr(text, ending) == found);
+}
+
+static void check_others(void)
+{
+    char text[102] = "";
+    char wanted[42] = "";
+
+    /* False starts this long change the method of strstr. */
+    memset(text, 'a', 100);
+    memset(wanted, 'a', 40);
+    CHECK(!strstr(text, strcat(wanted, "b")) && strstr(strcat(text, "b"), wanted) == text + 60);
+    CHECK(strcasecmp("aZ@\xe9", "Az@\xe9") == 0 && strcasecmp("@", "`") < 0);
+    CHECK(strcasecmp("ab", "A") > 0 && strcasecmp("_", "A") < 0 && strcasecmp("\xe9", "z") > 0);
+    CHECK(memrchr("\xe9....\xe8...", 0xe9, 9) && memccpy(text, "....\xe9...", 0xe9, 8) == text + 5);
+}
+
 /* The strings are equal to begin with, and what follows them differs. */
 static void check_order(char *a, const char *b, int length)
 {
@@ -83,9 +119,10 @@ static void check_order(char *a, const char *b, int length)
         unsigned at = tries ? random_below(length + 1) : (unsigned)length;
         char kept = a[at];
         a[at] = (char)(tries == 1 && kept ? 0 : kept ^ 1 << random_below(8));
-        int sign = (unsigned char)a[at] > (unsigned char)b[at] ? 1 : -1;
-        CHECK(strcmp(a, b) * sign > 0 && strcmp(b, a) * sign < 0);
-        CHECK(strncmp(a, b, at) == 0 && strncmp(a, b, at + 1) * sign > 0);
+        const char *low = (unsigned char)a[at] < (unsigned char)b[at] ? a : b;
+        const char *high = low == a ? b : a;
+        CHECK(strcmp(low, high) < 0 && strcmp(high, low) > 0);
+        CHECK(strncmp(a, b, at) == 0 && strncmp(low, high, at + 1) < 0);
         a[at] = kept;
     }
 }
@@ -98,6 +135,7 @@ static void check_strings(unsigned char *to, unsigned char *from, int length)
 
     from[length] = 0;
     check_searches(text, length);
+    check_spans(text, length);
     fill_area();
     CHECK(strcpy(copy, text) == copy && area_holds(to, from, 1, length + 1));
     check_order(copy, text, length);
@@ -124,5 +162,6 @@ int main(void)
             check_move(MARGIN + skew % 2, skew, count);
         }
     }
+    check_others();
     return 0;
 }

@@ -7,7 +7,10 @@ void __prepend_digits(struct printer *out, uint32_t value)
         /* Long division, a bit at a time: the quotient moves in as the dividend moves out. */
         unsigned char digit = 0;
         for (int bits = 32; bits; bits--) {
-            digit += digit + __builtin_add_overflow(value, value, &value);
+            digit += digit;
+            if ((int32_t)value < 0)
+                digit++;
+            value += value;
             if (digit >= out->base) {
                 digit -= out->base;
                 value++;

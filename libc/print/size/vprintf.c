@@ -4,8 +4,8 @@
 
 static void deliver(struct printer *out, size_t bytes)
 {
-    for (const char *next = out->text; bytes; bytes--) {
-        if (__stdout_write(next++, 1) <= 0)
+    for (const char *end = out->text + bytes; out->text != end; out->text++) {
+        if (__stdout_write(out->text, 1) <= 0)
             out->error = OUTPUT_FAILED;
     }
 }

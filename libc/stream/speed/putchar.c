@@ -21,8 +21,8 @@ int putchar(int c)
     unsigned char byte = c;
     if (__builtin_expect(write(descriptor, &byte, 1) > 0, true))
         return byte;
-    if (&stdout)
-        stdout->flags |= __SERR;
+    if (file)
+        file->flags |= __SERR;
     return EOF;
 }
 

@@ -12,9 +12,12 @@
 #ifdef __cplusplus
 extern "C" int open(char *__path, int __flags, int __mode = 0);
 extern "C++" int open(const char *__path, int __flags, int __mode = 0) __asm__("_open");
-#else
+#elif __has_attribute(__optional_last_argument__)
 int open(__path_argument __path, int __flags, int __mode)
     __attribute__((__optional_last_argument__));
+#else
+/* For editors and analysers, which read this with another compiler. */
+int open(__path_argument __path, int __flags, ...);
 #endif
 
 #endif
