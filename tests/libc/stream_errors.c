@@ -46,7 +46,8 @@ static void check_lines(void)
     file = tmpfile();
     CHECK(fwprintf(file, L"%ls", L"ab") == 2 && ftell(file) == 2);
     CHECK(fputwc(0x100, file) == WEOF && errno == EILSEQ && fseek(file, 1, SEEK_SET) == 0);
-    CHECK(fgetwc(file) == L'b' && fgetwc(file) == WEOF && feof(file) && fclose(file) == 0);
+    CHECK(fgetwc(file) == L'b');
+    CHECK(fgetwc(file) == WEOF && feof(file) && fclose(file) == 0);
 
     wchar_t wide[4] = { 0, 0, 0, L'!' };
     CHECK(swprintf(wide, 3, L"%d", 123) < 0 && wcscmp(wide, L"12") == 0 && wide[3] == L'!');
