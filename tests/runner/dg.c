@@ -66,10 +66,12 @@ static enum action action_named(const char *name)
     return strcmp(name, "link") == 0 ? ACTION_LINK : ACTION_COMPILE;
 }
 
-/* libstdc++ keeps its tests' data in one folder. */
-static void copy_data_files(const struct dg *dg, const char *names)
+/* libstdc++ keeps its tests' data in one folder, and not every test declares what it opens. */
+static void copy_data_files(const struct dg *dg, const char *text)
 {
-    for (char **name = split_tcl_list(names); *name; name++) {
+    for (char **name = g_strsplit(text, "\"", 0); *name; name++) {
+        if (!g_str_has_suffix(*name, ".txt") && !g_str_has_suffix(*name, ".tst"))
+            continue;
         char *from =
             g_build_filename(g_getenv("GCC_SOURCE"), "libstdc++-v3/testsuite/data", *name, NULL);
         char *bytes;
@@ -117,8 +119,6 @@ static void apply(struct dg *dg, const char *name, char **arguments)
         dg->options = split_tcl_list(expand_variables(options->str));
     } else if (strcmp(name, "additional-options") == 0 || strcmp(name, "additional-sources") == 0) {
         append_words(dg->more_options, split_tcl_list(arguments[0]));
-    } else if (strcmp(name, "additional-files") == 0) {
-        copy_data_files(dg, arguments[0]);
     } else if (strcmp(name, "output") == 0) {
         g_string_append(dg->output, arguments[0]);
     }
@@ -174,13 +174,15 @@ static const char *choose_dialect(struct dg *dg, const GPtrArray *directives)
 
 const char *apply_dg_directives(struct test *test, const char *scratch)
 {
-    GPtrArray *directives = read_directives(read_text(test->path));
+    const char *text = read_text(test->path);
+    GPtrArray *directives = read_directives(text);
     struct dg dg = { test, scratch, 0, NULL, g_ptr_array_new(), g_string_new(NULL) };
     const char *misfit =
         is_cxx(test) ? choose_dialect(&dg, directives) : find_misfit(&dg, directives);
     if (misfit)
         return misfit;
 
+    copy_data_files(&dg, text);
     for (guint i = 0; i < directives->len; i++) {
         char **directive = directives->pdata[i];
         apply(&dg, directive[0], directive + 1);
