@@ -1,4 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+# ld's genscripts.sh reads these.
+# shellcheck disable=SC2034
 SCRIPT_NAME=elf32cr16
 TEMPLATE_NAME=elf
 EXTRA_EM_FILE=cr16elf
