@@ -3,7 +3,10 @@
 
 #include <string.h>
 
-char *strchr(const char *text, int c)
+enum { SHORT_BYTES = 8 };
+
+/* Apart, so that a short search does not save the registers that this needs. */
+__attribute__((noinline)) static char *search_long(const char *text, int c)
 {
     for (;;) {
         if (*text == (char)c)
@@ -18,4 +21,16 @@ char *strchr(const char *text, int c)
                 break;
         }
     }
+}
+
+char *strchr(const char *text, int c)
+{
+#pragma GCC unroll SHORT_BYTES
+    for (int i = 0; i < SHORT_BYTES; i++) {
+        if (text[i] == (char)c)
+            return (char *)text + i;
+        if (!text[i])
+            return NULL;
+    }
+    return search_long(text + SHORT_BYTES, c);
 }
