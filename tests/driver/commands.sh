@@ -9,7 +9,7 @@ for command in "$TOOLSET"/bin/*; do
     cmp -s "$command" "$TOOLSET/bin/crcc" || continue
     count=$((count + 1))
     "$command" --help >help
-    matches '(^|debugger\.  )Usage: ' help
+    matches '(^|debugger\.  )Usage:' help
     "$command" --version >version
     matches '[0-9]+\.[0-9]+' version
 done
