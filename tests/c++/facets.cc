@@ -29,9 +29,19 @@ template <typename T> static std::string shown(const std::locale &locale, const 
     return out.str();
 }
 
+static void check_classes(const std::locale &locale)
+{
+    for (int code = 0; code < 256; code++) {
+        char letter = static_cast<char>(code);
+        CHECK(std::isblank(letter, locale) == (letter == ' ' || letter == '\t'));
+        CHECK(std::isprint(letter, locale) == (letter >= ' ' && letter <= '~'));
+    }
+}
+
 int main()
 {
     const std::locale &classic = std::locale::classic();
+    check_classes(classic);
     CHECK(!std::has_facet<Own<0>>(classic) && !std::has_facet<Own<1>>(classic));
     CHECK(std::has_facet<Own<2>>(std::locale(classic, new Own<2>)));
     CHECK(std::has_facet<std::collate<char>>(classic));

@@ -28,6 +28,7 @@ static void files()
     out << 70000L << ' ' << 40000L << "\nsecond line\n";
     out.close();
     std::ifstream in("numbers.txt");
+    CHECK(in.rdbuf()->in_avail() == 24);
     long fits = 0;
     int too_big = 0;
     CHECK(in >> fits && fits == 70000);

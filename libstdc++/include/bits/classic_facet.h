@@ -38,10 +38,10 @@ _GLIBCXX_ON_DEMAND(messages<char>);
 #if __cplusplus >= 201103L
 _GLIBCXX_ON_DEMAND(codecvt<char16_t, char, mbstate_t>);
 _GLIBCXX_ON_DEMAND(codecvt<char32_t, char, mbstate_t>);
-#endif
 #ifdef _GLIBCXX_USE_CHAR8_T
 _GLIBCXX_ON_DEMAND(codecvt<char16_t, char8_t, mbstate_t>);
 _GLIBCXX_ON_DEMAND(codecvt<char32_t, char8_t, mbstate_t>);
+#endif
 #endif
 #undef _GLIBCXX_ON_DEMAND
 
