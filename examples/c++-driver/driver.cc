@@ -106,7 +106,7 @@ class Uart final : public Output
 
 static Uart uart;
 
-extern "C" [[gnu::interrupt]] void __vector_21()
+[[gnu::interrupt]] void __vector_21()
 {
     uart.on_interrupt();
 }
