@@ -136,7 +136,8 @@ void expand_suite(const struct test *line, GPtrArray *tests)
  */
 static bool names_test(const char *word, const struct test *test)
 {
-    g_auto(GStrv) part = g_strsplit(word, "@", 2);
+    /* "@(" begins a choice within a pattern. */
+    g_auto(GStrv) part = g_regex_split_simple("@(?!\\()", word, 0, 0);
     const char *file = test->path + strlen(test->suite->folder) + 1;
     g_autofree char *variant = g_strconcat("*", part[1] ? part[1] : "", "*", NULL);
     return fnmatch(part[0], file, FNM_EXTMATCH) == 0 &&

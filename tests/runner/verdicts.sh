@@ -84,6 +84,7 @@ suite "$skipped" 'fails a.c: why' 'exit 1'
 suite "$failed" 'fails a.c: why' 'exit 0'
 matches 'this passes, but' out
 suite "$failed" 'fails a.c@-O2: why' 'exit 1'
+suite "$skipped" 'fails @(a|b).c@-O1: why' 'exit 1'
 suite "$failed" 'fails a.c: why' 'says internal compiler error' rejected
 suite "$passed" 'needs a.c status=3: why' 'exit 3'
 suite "$skipped" 'unfit too.large: why' 'says too large' rejected
