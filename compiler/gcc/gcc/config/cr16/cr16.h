@@ -209,6 +209,9 @@ struct cr16_cumulative_args
 /* Costs.  */
 
 #define MADD_SATURATES 1
+#define MASK_BEATS_BRANCH 0
+#define CARRYING_BEATS_RELOADING 0
+#define COMPARE_ABSORBS_LOAD 0
 #define MOVE_MAX 4
 #define SLOW_BYTE_ACCESS 0
 #define NO_FUNCTION_CSE 1
