@@ -42,8 +42,9 @@ ifneq ($(filter-out $(ALL_SETS),$(SETS)),)
 $(error SETS: sets.txt has no $(filter-out $(ALL_SETS),$(SETS)); it has $(ALL_SETS))
 endif
 
-# $(call set-flags,SET): the options that select a set.
-set-flags = -m$(call set-column,$1,2) -mdata-model=$(call set-column,$1,3) -$(call set-column,$1,4)
+# $(call set-flags,SET): the options that a set's libraries are compiled with.
+set-flags = -m$(call set-column,$1,2) -mdata-model=$(call set-column,$1,3) -$(call set-column,$1,4) \
+    -mbacktrace
 # $(call sets-with,WORD): the sets with this core, data model or optimisation.
 sets-with = $(foreach row,$(SET_ROWS),$(if $(findstring :$1:,$(row):),$(firstword $(subst :, ,$(row)))))
 

@@ -21,6 +21,7 @@ static const char options[] =
     "  -mdata-model=MODEL    standard (the default), near, or far (CR16CPlus only)\n"
     "  -msmall-data          reach writable data at 16-bit offsets from r12\n"
     "  -mmac                 use the multiply-accumulate instructions\n"
+    "  -mbacktrace           let a backtrace pass functions that never return\n"
     "  -ffixed-REG           never use REG, one of r7 to r13\n"
     "  -fpack-struct         leave no holes in structures\n"
     "  -fshort-enums         make each enumeration as small as its values allow\n"

@@ -1,6 +1,7 @@
 # shellcheck shell=sh
 # SPDX-License-Identifier: BSD-2-Clause
-# test: host sets=lib16c_O timeout=60
+# test: host sets=lib16c_O timeout=60 -O0
+# test: host sets=lib16c_O timeout=60 -O2
 # Ctrl-C, and the other ways to reach crsim.
 . "$ROOT/tests/gdb/session.sh"
 
@@ -19,7 +20,7 @@ int main(int argc, char **argv)
     return 7;
 }
 END
-compile -O2 spin.c
+compile "$1" spin.c
 
 # await PATTERN FILE
 await() {

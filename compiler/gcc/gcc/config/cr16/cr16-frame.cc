@@ -150,15 +150,13 @@ cr16_compute_frame_layout (void)
 {
   machine_function *frame = cfun->machine;
   unsigned wanted = 0;
-  bool ra = false;
 
   frame->loads_base = cr16_must_load_base_p ();
   if (!saves_nothing_p ())
-    {
-      for (unsigned regno = 0; regno < RA_REGNUM; regno++)
-	wanted |= (unsigned) must_save_p (regno) << regno;
-      ra = must_save_p (RA_REGNUM);
-    }
+    for (unsigned regno = 0; regno < RA_REGNUM; regno++)
+      wanted |= (unsigned) must_save_p (regno) << regno;
+  bool ra = (must_save_p (RA_REGNUM) && !cr16_naked_p (current_function_decl)
+	     && (TARGET_BACKTRACE || !saves_nothing_p ()));
 
   frame->list_count = 0;
   if (DECL_STATIC_CHAIN (current_function_decl))
@@ -493,8 +491,11 @@ cr16_function_start (FILE *file)
     return;
   if (cr16_handler_p (current_function_decl))
     fputs ("\t.cfi_signal_frame\n", file);
-  else if (saves_nothing_p () && df_regs_ever_live_p (RA_REGNUM))
-    fprintf (file, "\t.cfi_undefined %d\n", DWARF_FRAME_RETURN_COLUMN);
+  else if (saves_nothing_p ())
+    for (int regno = LAST_SCRATCH_REGNUM + 1; regno < SP_REGNUM;
+	 regno += cr16_wide_regno_p (regno) ? 2 : 1)
+      if (must_save_p (regno) && !((cfun->machine->saved >> regno) & 1))
+	fprintf (file, "\t.cfi_undefined %u\n", DEBUGGER_REGNO (regno));
 }
 
 #include "gt-cr16-frame.h"

@@ -27,6 +27,9 @@ cr16_option_override (void)
     flag_schedule_insns_after_reload = 0;
   flag_reorder_blocks_and_partition = 0;
 
+  SET_OPTION_IF_UNSET (&global_options, &global_options_set, TARGET_BACKTRACE,
+		       optimize_debug);
+
   /* A view is numbered by comparing addresses, which relaxation changes.  */
   SET_OPTION_IF_UNSET (&global_options, &global_options_set,
 		       debug_variable_location_views, 0);
