@@ -19,3 +19,14 @@ uint32_t thousandth(uint32_t a)
 {
     return a / 1000;
 }
+
+int32_t signed_thousandth(int32_t a)
+{
+    return a / 1000;
+}
+
+uint32_t seconds_of_day(uint32_t a, uint32_t *days)
+{
+    *days = a / 86400;
+    return a % 86400;
+}

@@ -332,8 +332,26 @@ cr16_case_values_threshold (void)
   return 7;
 }
 
+/* True if LOOP has no call, and no branch but the one that ends it.  */
+
+static bool
+straight_loop_p (class loop *loop)
+{
+  basic_block *body = get_loop_body (loop);
+  unsigned detours = 0;
+  for (unsigned i = 0; i < loop->num_nodes; i++)
+    {
+      rtx_insn *insn;
+      FOR_BB_INSNS (body[i], insn)
+	detours += CALL_P (insn) || (JUMP_P (insn) && !simplejump_p (insn));
+    }
+  free (body);
+  return detours <= 1;
+}
+
 /* Implement TARGET_LOOP_UNROLL_ADJUST.  Unless the user asks for unrolling, it
-   is for loops so short that counting and branching take much of their time.  */
+   is for loops so short that counting and branching take much of their time.
+   An unknown count costs a compare for each copy on the way in.  */
 
 unsigned
 cr16_loop_unroll_adjust (unsigned times, class loop *loop)
@@ -341,7 +359,11 @@ cr16_loop_unroll_adjust (unsigned times, class loop *loop)
   if (OPTION_SET_P (flag_unroll_loops) || flag_unroll_all_loops
       || loop->unroll)
     return times;
-  const unsigned max_insns = 32;
+  if (!straight_loop_p (loop))
+    return 1;
+  const unsigned max_insns = 40, max_for_unknown_count = 4;
+  if (!get_simple_loop_desc (loop)->const_iter)
+    times = MIN (times, max_for_unknown_count);
   return MIN (times, max_insns / loop->ninsns);
 }
 

@@ -22,15 +22,6 @@ struct demand
   uint16_t bits[SP_REGNUM];
 };
 
-bool
-tracked_p (rtx x)
-{
-  return (
-      REG_P (x) && END_REGNO (x) <= SP_REGNUM && REG_NREGS (x) <= 2
-      && !fixed_regs[REGNO (x)]
-      && !(frame_pointer_needed && REGNO (x) == HARD_FRAME_POINTER_REGNUM));
-}
-
 uint32_t
 all_bits (rtx x)
 {
@@ -44,7 +35,7 @@ plain_set (rtx_insn *insn)
 {
   rtx set = PATTERN (insn);
   return (NONJUMP_INSN_P (insn) && GET_CODE (set) == SET
-		  && tracked_p (SET_DEST (set)) && !side_effects_p (set)
+		  && cr16_tracked_p (SET_DEST (set)) && !side_effects_p (set)
 		  && recog_memoized (insn) >= 0
 	      ? set
 	      : NULL_RTX);

@@ -1,4 +1,4 @@
-/* The last pass: reuse the flags of a compare, and return instead of jumping.
+/* The last pass: branch on flags that are there, and return instead of jumping.
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #define IN_TARGET_CODE 1
@@ -24,6 +24,42 @@ copy_return (rtx_insn *jump)
       JUMP_LABEL (jump) = JUMP_LABEL (target);
       LABEL_NUSES (label)--;
     }
+}
+
+/* Adding -1 carries, except when the result is -1.  So let BRANCH, if it tests
+   for that, do the addition before it in place of a compare.  */
+
+static void
+branch_on_carry (rtx_insn *branch)
+{
+  rtx choice = SET_SRC (PATTERN (branch)), test = XEXP (choice, 0);
+  rtx count = XEXP (test, 0);
+  if ((GET_CODE (test) != EQ && GET_CODE (test) != NE) || !REG_P (count)
+      || XEXP (test, 1) != constm1_rtx)
+    return;
+
+  rtx_insn *add = prev_nonnote_nondebug_insn (branch);
+  while (add && INSN_P (add) && GET_CODE (PATTERN (add)) == USE)
+    add = prev_nonnote_nondebug_insn (add);
+  machine_mode mode = GET_MODE (count);
+  if (!add || !NONJUMP_INSN_P (add)
+      || !rtx_equal_p (PATTERN (add),
+		       gen_rtx_SET (count, plus_constant (mode, count, -1))))
+    return;
+
+  auto sum = [=] (machine_mode sum_mode) {
+    return gen_rtx_UNSPEC (sum_mode, gen_rtvec (2, count, constm1_rtx),
+			   UNSPEC_CARRY_ADD);
+  };
+  rtx carry_test
+      = gen_rtx_fmt_ee (GET_CODE (test), VOIDmode, sum (HImode), const0_rtx);
+  rtx jump = gen_rtx_SET (pc_rtx, gen_rtx_IF_THEN_ELSE (VOIDmode, carry_test,
+							XEXP (choice, 1),
+							XEXP (choice, 2)));
+  rtvec both = gen_rtvec (2, jump, gen_rtx_SET (count, sum (mode)));
+  if (validate_change (branch, &PATTERN (branch),
+		       gen_rtx_PARALLEL (VOIDmode, both), false))
+    delete_insn (add);
 }
 
 /* Where INSN's comparison of a register is, or null.  */
@@ -111,6 +147,11 @@ cr16_reorg (void)
     return;
 
   rebuild_jump_labels (get_insns ());
+  for (rtx_insn *insn = get_insns (); insn; insn = NEXT_INSN (insn))
+    if (JUMP_P (insn) && GET_CODE (PATTERN (insn)) == SET
+	&& any_condjump_p (insn))
+      branch_on_carry (insn);
+
   hash_map<rtx, flags_source> at_label;
   flags_source flags = {};
 

@@ -181,6 +181,7 @@ extern void cr16_expand_bswapdi (rtx, rtx);
 extern void cr16_expand_branch_64 (int, rtx, rtx, rtx);
 
 /* cr16-refine.cc, and the steps that it runs */
+extern bool cr16_tracked_p (rtx);
 extern bool cr16_replace_if_cheaper (rtx_insn *, rtx *, rtx);
 extern bool cr16_replace_if_no_dearer (rtx_insn *, rtx *, rtx);
 extern void cr16_reset_debug_insn (rtx_insn *);

@@ -44,13 +44,6 @@ struct state
   uint16_t zero[SP_REGNUM], one[SP_REGNUM];
 };
 
-bool
-tracked_p (rtx x)
-{
-  return (REG_P (x) && END_REGNO (x) <= SP_REGNUM && REG_NREGS (x) <= 2
-	  && !fixed_regs[REGNO (x)]);
-}
-
 bits
 extended (bits value, machine_mode from, bool is_signed)
 {
@@ -70,7 +63,7 @@ state::of (rtx x, machine_mode mode) const
 
   if (code == CONST_INT)
     return bits::exactly (INTVAL (x));
-  if (tracked_p (x))
+  if (cr16_tracked_p (x))
     {
       bits value = { 0, 0 };
       for (unsigned i = 0; i < REG_NREGS (x); i++)
@@ -149,7 +142,7 @@ void
 state::step (rtx_insn *insn)
 {
   rtx set = PATTERN (insn);
-  bool simple = GET_CODE (set) == SET && tracked_p (SET_DEST (set));
+  bool simple = GET_CODE (set) == SET && cr16_tracked_p (SET_DEST (set));
   bits value
       = simple ? of (SET_SRC (set), GET_MODE (SET_DEST (set))) : bits ();
 
@@ -175,7 +168,7 @@ state::assume (edge e)
       rtx choice = SET_SRC (pc_set (jump)), test = XEXP (choice, 0);
       if (XEXP (choice, 2) == pc_rtx
 	  && GET_CODE (test) == (e->flags & EDGE_FALLTHRU ? NE : EQ)
-	  && tracked_p (XEXP (test, 0)) && CONST_INT_P (XEXP (test, 1)))
+	  && cr16_tracked_p (XEXP (test, 0)) && CONST_INT_P (XEXP (test, 1)))
 	record (XEXP (test, 0), bits::exactly (INTVAL (XEXP (test, 1))));
     }
 }
@@ -314,7 +307,7 @@ simplify_insn (const state &known, rtx_insn *insn)
     source = &XEXP (*source, 0);
   if (COMPARISON_P (*source))
     simplify_test (known, insn, source);
-  else if (tracked_p (SET_DEST (set))
+  else if (cr16_tracked_p (SET_DEST (set))
 	   && SCALAR_INT_MODE_P (GET_MODE (SET_DEST (set)))
 	   && !side_effects_p (*source))
     if (rtx simpler = simplified_set (known, set))

@@ -76,24 +76,40 @@ hoister::offer (rtx_insn *insn, rtx *where, machine_mode mode, rtx constant,
     }
 }
 
+/* What pseudo X is set to, if one insn alone sets it.  Otherwise null.  */
+
+rtx
+only_value (rtx x)
+{
+  if (!REG_P (x) || HARD_REGISTER_P (x) || DF_REG_DEF_COUNT (REGNO (x)) != 1)
+    return NULL_RTX;
+  df_ref def = DF_REG_DEF_CHAIN (REGNO (x));
+  rtx set
+      = DF_REF_IS_ARTIFICIAL (def) ? NULL_RTX : single_set (DF_REF_INSN (def));
+  return set && SET_DEST (set) == x ? SET_SRC (set) : NULL_RTX;
+}
+
 /* X if it is a constant, or the constant that pseudo X of MODE always holds.
    A pseudo of the loop's own has a better chance of a register.  */
 
 rtx
 constant_in (rtx x, machine_mode mode)
 {
-  if (CONSTANT_P (x))
-    return x;
-  if (!REG_P (x) || HARD_REGISTER_P (x) || GET_MODE (x) != mode
-      || DF_REG_DEF_COUNT (REGNO (x)) != 1)
-    return NULL_RTX;
+  if (!CONSTANT_P (x))
+    x = GET_MODE (x) == mode ? only_value (x) : NULL_RTX;
+  return x && CONSTANT_P (x) ? x : NULL_RTX;
+}
 
-  df_ref def = DF_REG_DEF_CHAIN (REGNO (x));
-  rtx set
-      = DF_REF_IS_ARTIFICIAL (def) ? NULL_RTX : single_set (DF_REF_INSN (def));
-  return set && SET_DEST (set) == x && CONSTANT_P (SET_SRC (set))
-	     ? SET_SRC (set)
-	     : NULL_RTX;
+/* True if X is a place in the frame.  A constant added to it will merge with
+   the frame's own offset, once that is known.  */
+
+bool
+frame_address_p (rtx x)
+{
+  rtx value = only_value (x);
+  return (x == frame_pointer_rtx
+	  || (value && !MEM_P (value)
+	      && reg_mentioned_p (frame_pointer_rtx, value)));
 }
 
 void
@@ -115,7 +131,8 @@ hoister::visit (rtx_insn *insn)
 
   if (GET_CODE (*source) == IF_THEN_ELSE)
     source = &XEXP (*source, 0);
-  if (!BINARY_P (*source))
+  if (!BINARY_P (*source)
+      || (GET_CODE (*source) == PLUS && frame_address_p (XEXP (*source, 0))))
     return;
   machine_mode mode = GET_MODE (XEXP (*source, 0));
   for (int i = 0; i < 2 && SCALAR_INT_MODE_P (mode); i++)

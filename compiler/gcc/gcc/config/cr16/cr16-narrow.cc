@@ -17,39 +17,11 @@
 #include "tree-cfg.h"
 #include "tree-ssa-dce.h"
 #include "gimple-range.h"
+#include "cr16-bounds.h"
 #include "cr16-pass.h"
 
 namespace
 {
-
-/* The least and the greatest value of an operand.  */
-
-struct bounds
-{
-  bounds (tree operand, gimple *user);
-
-  bool
-  fit_p (unsigned bits, signop sign) const
-  {
-    return (
-	wi::ges_p (least, widest_int::from (wi::min_value (bits, sign), sign))
-	&& wi::les_p (most,
-		      widest_int::from (wi::max_value (bits, sign), sign)));
-  }
-
-  widest_int least, most;
-};
-
-bounds::bounds (tree operand, gimple *user)
-{
-  tree type = TREE_TYPE (operand);
-  int_range_max range;
-  if (!get_range_query (cfun)->range_of_expr (range, operand, user)
-      || range.undefined_p ())
-    range.set_varying (type);
-  least = widest_int::from (range.lower_bound (), TYPE_SIGN (type));
-  most = widest_int::from (range.upper_bound (), TYPE_SIGN (type));
-}
 
 /* True if factor X, which USER reads, is the extension of BITS bits of SIGN.
    A product wraps alike whether X's own type is signed or not.  */
@@ -99,8 +71,8 @@ safe_accumulation (const narrowing &product)
       || gimple_bb (user) != gimple_bb (product.statement))
     return NULL;
 
-  bounds sum (gimple_assign_rhs1 (user), user);
-  bounds other (gimple_assign_rhs2 (user), user);
+  cr16_bounds sum (gimple_assign_rhs1 (user), user);
+  cr16_bounds other (gimple_assign_rhs2 (user), user);
   sum.least += other.least;
   sum.most += other.most;
   if (TYPE_OVERFLOW_UNDEFINED (TREE_TYPE (result))
@@ -154,9 +126,10 @@ plan_division (gassign *statement, narrowing *plan)
   if (TREE_CODE (divisor) == INTEGER_CST && cheap_factor_p (divisor))
     return false;
 
-  bounds a (gimple_assign_rhs1 (statement), statement), b (divisor, statement);
+  cr16_bounds a (gimple_assign_rhs1 (statement), statement),
+      b (divisor, statement);
   /* The most negative value divided by -1 must not overflow.  */
-  bounds negated = a;
+  cr16_bounds negated = a;
   negated.most = wi::smax (a.most, -a.least);
 
   for (unsigned bits = 16; bits < TYPE_PRECISION (TREE_TYPE (divisor));

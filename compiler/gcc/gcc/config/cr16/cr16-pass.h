@@ -42,4 +42,11 @@ cr16_optimizing_p ()
   return optimize > 0;
 }
 
+inline bool
+cr16_tail_calls_wanted_p ()
+{
+  return (optimize && flag_optimize_sibling_calls && cr16_plain_function_p ()
+	  && !cfun->calls_setjmp && !cfun->has_nonlocal_label);
+}
+
 #endif

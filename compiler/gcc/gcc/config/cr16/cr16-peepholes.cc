@@ -95,53 +95,36 @@ cr16_folded_access (rtx *operands, int count)
   return stores ? gen_rtx_SET (mem, other) : gen_rtx_SET (other, mem);
 }
 
-/* If TEST is of one bit of REG, return that bit's number, and in *CODE whether
-   it is EQ or NE to zero.  Otherwise return -1.  */
-
-static int
-tested_bit (rtx test, rtx reg, rtx_code *code)
-{
-  rtx subject = XEXP (test, 0);
-  int bit;
-
-  *code = GET_CODE (test);
-  if (XEXP (test, 1) != const0_rtx)
-    return -1;
-  if (GET_CODE (subject) == ZERO_EXTRACT && CONST_INT_P (XEXP (subject, 2)))
-    {
-      bit = INTVAL (XEXP (subject, 2));
-      subject = XEXP (subject, 0);
-    }
-  else if (*code == LT || *code == GE)
-    {
-      bit = GET_MODE_BITSIZE (GET_MODE (subject)) - 1;
-      *code = *code == LT ? NE : EQ;
-    }
-  else
-    return -1;
-
-  if (!REG_P (subject) || REGNO (subject) < REGNO (reg))
-    return -1;
-  bit += (REGNO (subject) - REGNO (reg)) * BITS_PER_WORD;
-  return bit < GET_MODE_BITSIZE (GET_MODE (reg)) ? bit : -1;
-}
-
-static rtx
-bit_test (rtx_code code, rtx subject, int bit)
-{
-  return gen_rtx_fmt_ee (
-      code, VOIDmode,
-      gen_rtx_ZERO_EXTRACT (HImode, subject, const1_rtx, GEN_INT (bit)),
-      const0_rtx);
-}
-
 /* OPERANDS[2] tests register OPERANDS[0], just loaded from OPERANDS[1].  Return
    the same test made in memory, if it is of one bit.  */
 
 rtx
 cr16_memory_bit_test (rtx *operands)
 {
-  rtx_code code;
-  int bit = tested_bit (operands[2], operands[0], &code);
-  return bit < 0 ? NULL_RTX : bit_test (code, operands[1], bit);
+  rtx reg = operands[0], subject = XEXP (operands[2], 0);
+  rtx_code code = GET_CODE (operands[2]);
+  int bit;
+
+  if (XEXP (operands[2], 1) != const0_rtx)
+    return NULL_RTX;
+  if (GET_CODE (subject) == ZERO_EXTRACT && CONST_INT_P (XEXP (subject, 2)))
+    {
+      bit = INTVAL (XEXP (subject, 2));
+      subject = XEXP (subject, 0);
+    }
+  else if (code == LT || code == GE)
+    {
+      bit = GET_MODE_BITSIZE (GET_MODE (subject)) - 1;
+      code = code == LT ? NE : EQ;
+    }
+  else
+    return NULL_RTX;
+
+  if (!REG_P (subject) || REGNO (subject) != REGNO (reg)
+      || bit >= GET_MODE_BITSIZE (GET_MODE (reg)))
+    return NULL_RTX;
+  return gen_rtx_fmt_ee (
+      code, VOIDmode,
+      gen_rtx_ZERO_EXTRACT (HImode, operands[1], const1_rtx, GEN_INT (bit)),
+      const0_rtx);
 }

@@ -31,6 +31,8 @@ namespace gcc
 class context;
 }
 
+extern gimple_opt_pass *make_pass_cr16_divide (gcc::context *);
+extern gimple_opt_pass *make_pass_cr16_loop_copies (gcc::context *);
 extern gimple_opt_pass *make_pass_cr16_format_marks (gcc::context *);
 extern gimple_opt_pass *make_pass_cr16_loop_exits (gcc::context *);
 extern gimple_opt_pass *make_pass_cr16_tail_operators (gcc::context *);

@@ -7,6 +7,17 @@
 #include "cr16-system.h"
 #include "cr16-pass.h"
 
+/* True if X is a register whose bits the steps may reason about.  */
+
+bool
+cr16_tracked_p (rtx x)
+{
+  return (
+      REG_P (x) && END_REGNO (x) <= SP_REGNUM && REG_NREGS (x) <= 2
+      && !fixed_regs[REGNO (x)]
+      && !(frame_pointer_needed && REGNO (x) == HARD_FRAME_POINTER_REGNUM));
+}
+
 /* Replace *WHERE in INSN by X if the insn stays valid, and its cost falls by
    at least GAIN.  */
 

@@ -36,6 +36,7 @@ static const struct default_options cr16_optimization_table[] = {
   { OPT_LEVELS_ALL, OPT__param_max_loop_header_insns_, NULL, 2 },
   /* These keep values alive for longer than so few registers can afford.  */
   { OPT_LEVELS_ALL, OPT_fcaller_saves, NULL, 0 },
+  { OPT_LEVELS_ALL, OPT_fsplit_ivs_in_unroller, NULL, 0 },
   { OPT_LEVELS_ALL, OPT_fpredictive_commoning, NULL, 0 },
   { OPT_LEVELS_SIZE, OPT_ftree_coalesce_vars, NULL, 1 },
   { OPT_LEVELS_SIZE, OPT_fcode_hoisting, NULL, 1 },
