@@ -2,11 +2,16 @@
 #include <exception>
 #include <utility>
 
-static std::terminate_handler handler;
+static void stop()
+{
+    __fatal("terminate called");
+}
+
+static std::terminate_handler handler = stop;
 
 std::terminate_handler std::set_terminate(terminate_handler next) noexcept
 {
-    return std::exchange(handler, next);
+    return std::exchange(handler, next ? next : stop);
 }
 
 std::terminate_handler std::get_terminate() noexcept
@@ -16,7 +21,6 @@ std::terminate_handler std::get_terminate() noexcept
 
 void std::terminate() noexcept
 {
-    if (handler)
-        handler();
-    __fatal("terminate called");
+    handler();
+    __builtin_abort();
 }
