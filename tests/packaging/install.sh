@@ -23,6 +23,14 @@ matches 'moved here/lib/crkit/lib16c_O/libc\.a' "$place/work/trace"
 for command in crcc cr++ crasm crld crnew crsim crimage crstack; do
     matches '\\-\\-(help|version)' "$prefix/share/man/man1/$command.1"
 done
+for command in crasm crld; do
+    "$command" --help | sed -En '/^(CR16 options|elf32cr16):/,$s/^  (-[a-z-]+).*/\1/p' >"$place/options"
+    matches . "$place/options"
+    tr -d '\134' <"$prefix/share/man/man1/$command.1" >"$place/page"
+    while read -r option; do
+        grep -qe "$option" "$place/page" || fail "the page of $command lacks $option"
+    done <"$place/options"
+done
 matches 'gcc-14_14\.2\.0' "$prefix/share/doc/crkit/licences/UPSTREAM"
 matches 'RUNTIME LIBRARY EXCEPTION' "$prefix/share/doc/crkit/licences/gcc/COPYING.RUNTIME"
 
