@@ -34,3 +34,10 @@ equal "$(awk '/^0x/ && !skip { sum += $3 } { skip = /^calls=/ } END { print sum 
     "$(total cycles)"
 equal "$(awk '/^cfn=/ { name = $0 } /^calls=/ && name == "cfn=looper" { getline; print $3 }' callgrind |
     xargs)" '21 48'
+
+# A recursive function's time is counted once in the profile.
+printf '%s\n' 'int down(int n) { return n ? down(n - 1) : 0; }' 'int main(void) { return down(9); }' >down.c
+crcc down.c -o down.x
+crsim --profile=profile down.x
+equal "$(awk '$NF == "down" { print $3 - $1, $4 }' profile)" '0 10'
+matches ' - +-  start$' profile

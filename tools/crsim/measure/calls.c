@@ -67,6 +67,8 @@ static enum frame_kind close_frame(struct call_tracker *tracker)
     struct function_figures *figures = figures_of(tracker, frame->function);
     figures->calls++;
     add_cost(&figures->inclusive, cost);
+    if (--figures->active_calls == 0)
+        figures->active_cycles += cost.cycles;
     if (cost.cycles > figures->worst_cycles)
         figures->worst_cycles = cost.cycles;
     if (frame->entry_sp - frame->lowest_sp > figures->stack_bytes)
@@ -101,6 +103,8 @@ static void open_frame(struct call_tracker *tracker, enum frame_kind kind, uint3
     if (tracker->depth == MAX_DEPTH)
         call_tracker_finish(tracker);
     tracker->frames[tracker->depth++] = frame;
+    if (frame.function)
+        figures_of(tracker, frame.function)->active_calls++;
 }
 
 /* Functions that tail-call each other in a ring count as one call each. */

@@ -11,7 +11,9 @@ struct cost {
 
 struct function_figures {
     uint64_t calls;
-    struct cost inclusive; /* from entry through return, over all calls */
+    struct cost inclusive;  /* from entry through return, over all calls */
+    uint64_t active_cycles; /* the same, but a call within a call of itself is not counted again */
+    uint32_t active_calls;
     uint64_t worst_cycles;
     uint32_t stack_bytes; /* the most below sp at entry */
     struct cost self;

@@ -90,11 +90,13 @@ static void write_entries(FILE *out, struct entry *entries, size_t count, uint64
     for (const struct entry *entry = entries; entry < entries + count && entry->cycles; entry++) {
         fprintf(out, "%12" PRIu64 " %6.2f%%", entry->cycles,
                 100.0 * (double)entry->cycles / (double)total_cycles);
-        if (entry->figures)
-            fprintf(out, " %12" PRIu64 " %10" PRIu64 "  %s\n", entry->figures->inclusive.cycles,
-                    entry->figures->calls, entry->name);
-        else
+        if (!entry->figures)
             fprintf(out, "  %s:%u\n", entry->name, entry->line);
+        else if (entry->figures->calls == 0)
+            fprintf(out, " %12s %10s  %s\n", "-", "-", entry->name);
+        else
+            fprintf(out, " %12" PRIu64 " %10" PRIu64 "  %s\n", entry->figures->active_cycles,
+                    entry->figures->calls, entry->name);
     }
     free(entries);
 }
