@@ -38,6 +38,7 @@ END
 crcc -Os -mboard=./board -I"$ROOT/tests/support" main.c -Wl,--no-gc-sections -o a.x
 crobjdump -d a.x >code.txt
 lacks 'excp[[:space:]]+bpt' code.txt
+crstack a.x >report.txt || fail "$(cat report.txt)"
 echo a | exits 126 run a.x >output.txt
 matches '^bexception 0x06 at 0x000[0-9a-f]{3}$' output.txt
 
