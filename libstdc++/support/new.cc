@@ -3,6 +3,8 @@
 //
 // A nothrow form cannot call our plain one, which stops the program.  But it must call a
 // replacement, because the program's operator delete will be given the block.
+#include "new_handler.h"
+
 #include <bits/functexcept.h>
 #include <cstdlib>
 #include <new>
@@ -10,6 +12,15 @@
 using std::align_val_t;
 using std::nothrow_t;
 using std::size_t;
+
+const nothrow_t std::nothrow{};
+
+// new_handler.cc displaces this.  So a program that sets no handler has no call through a pointer,
+// for which crstack would need a hint.
+[[gnu::weak]] bool __call_new_handler()
+{
+    return false;
+}
 
 static void *allocate(size_t size)
 {
@@ -29,10 +40,8 @@ template <typename... Request>
     for (;;) {
         if (void *block = allocate(request...))
             return block;
-        std::new_handler handler = std::get_new_handler();
-        if (!handler)
+        if (!__call_new_handler())
             return nullptr;
-        handler();
     }
 }
 
