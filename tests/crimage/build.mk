@@ -5,4 +5,4 @@ TEST_NEEDS += $(BUILD)/tests/boot-rom
 
 $(call fuzz-program,$(BUILD)/tests/crimage-fuzz,\
     tests/crimage/fuzz.c $(wildcard tools/common/*.c) \
-    $(addprefix tools/crimage/,c_array.c check.c image.c),-Itools/common -Itools/crimage,-lelf -lz)
+    $(addprefix tools/crimage/,c_array.c check.c image.c),-Itools/common -Itools/crimage,-lelf -lz -liberty)

@@ -5,4 +5,4 @@ LONG_TEST_NEEDS += $(CORPUS_TREES)
 $(call fuzz-program,$(BUILD)/tests/crstack-fuzz,\
     tests/crstack/fuzz.c tools/crsim/decode.c \
     $(filter-out %/main.c,$(wildcard tools/common/*.c tools/crstack/*.c)),\
-    -Itools/common -Itools/crsim -Itools/crstack,-lelf)
+    -Itools/common -Itools/crsim -Itools/crstack,-lelf -liberty)

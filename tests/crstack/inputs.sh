@@ -48,7 +48,7 @@ refused_hint 'depth main -4' 'number'
 head -c 1048577 /dev/zero | tr '\0' '\n' >hints
 refuses '^crstack: hints: ' crstack a.x --hints hints
 refuses 'missing: No such file' crstack a.x --hints missing
-refuses "0 functions called 'mian'" crstack a.x --task mian
+refuses "no function called 'mian'" crstack a.x --task mian
 refuses '^crstack: a.s: ' crstack a.s
 crstrip a.x
 refuses 'a.x: has no symbols' crstack a.x

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 #include "hints.h"
 
-#include "lines.h"
+#include "cxx_names.h"
 
 #include <fnmatch.h>
 #include <stdio.h>
@@ -16,7 +16,9 @@ static bool matches(const char *pattern, const char *name)
     return fnmatch(pattern, original, 0) == 0 || fnmatch(pattern, name, 0) == 0;
 }
 
-void find_routines(struct program *program, const char *word, struct routines *found)
+/* Append the routines that a name, a wildcard or an address stands for. */
+static void find_routines(struct program *program, const char *word, bool takes_cxx_names,
+                          struct routines *found)
 {
     uint64_t address;
     if (parse_number(word, CODE_SPACE_BYTES - 1, &address)) {
@@ -25,7 +27,7 @@ void find_routines(struct program *program, const char *word, struct routines *f
     }
     char file[LINE_MAX_BYTES] = "*";
     const char *colon = strchr(word, ':');
-    if (colon) {
+    if (colon && colon[1] != ':') {
         snprintf(file, sizeof file, "%.*s", (int)(colon - word), word);
         word = colon + 1;
     }
@@ -43,9 +45,37 @@ void find_routines(struct program *program, const char *word, struct routines *f
         const struct function_name *next = &program->names[low];
         if (strncmp(next->name, word, fixed) != 0 || (!word[fixed] && next->name[fixed] > '.'))
             break;
-        if (matches(word, next->name) && fnmatch(file, next->file, 0) == 0)
+        if ((takes_cxx_names || !next->cxx_name) && matches(word, next->name) &&
+            fnmatch(file, next->file, 0) == 0)
             add_routine(found, routine_at(program, next->address));
     }
+}
+
+struct routine *find_only_routine(struct program *program, const char *word, bool *is_ambiguous)
+{
+    struct routines found = { 0 };
+    find_routines(program, word, true, &found);
+    *is_ambiguous = false;
+    for (size_t i = 1; i < found.count; i++)
+        *is_ambiguous |= found.at[i] != found.at[0];
+    struct routine *only = found.count && !*is_ambiguous ? found.at[0] : NULL;
+    free(found.at);
+    return only;
+}
+
+struct name hint_word(struct program *program, const struct routine *routine)
+{
+    struct name word = routine_name(program, routine);
+    const struct symbol *function = function_of(program, routine);
+    if (function && function->source_name) {
+        char *name = qualified_name(symbol_c_name(function));
+        bool is_ambiguous;
+        bool will_do = name && strlen(name) < sizeof word.text && !strpbrk(name, " *?[\\") &&
+                       find_only_routine(program, name, &is_ambiguous) == routine;
+        snprintf(word.text, sizeof word.text, "%s", will_do ? name : symbol_c_name(function));
+        free(name);
+    }
+    return word;
 }
 
 /* The entries between two symbols of the linker script. */
@@ -71,7 +101,8 @@ struct reading {
 static bool look_up(struct reading *reading, const char *word, struct routines *found)
 {
     size_t before = found->count;
-    find_routines(reading->program, word, found);
+    /* A program's own C++ function may be called sqrt too, and our hints are not about it. */
+    find_routines(reading->program, word, !reading->file->is_ours, found);
     return found->count > before || reading->file->is_ours ||
            lines_fail(&reading->lines, "%s has no function '%s'; it may be inlined or unused",
                       reading->program->firmware->path, word);

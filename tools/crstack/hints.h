@@ -14,7 +14,9 @@ struct hint_file {
 };
 
 bool read_hints(struct program *program, const struct hint_file *file, struct error *error);
-/* Append the routines that a name, a wildcard or an address stands for. */
-void find_routines(struct program *program, const char *word, struct routines *found);
+/* The routine that a word of a hint stands for, or null if there is none or more than one. */
+struct routine *find_only_routine(struct program *program, const char *word, bool *is_ambiguous);
+/* A word for a hint about `routine`: for C++, its plain name if that stands for it alone. */
+struct name hint_word(struct program *program, const struct routine *routine);
 
 #endif

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 /* crstack: the worst-case stack depth of a linked program. */
 #include "allocate.h"
+#include "cxx_names.h"
 #include "flow.h"
 #include "hints.h"
 #include "read_file.h"
@@ -75,12 +76,12 @@ static bool read_all_hints(struct program *program, struct job *job)
 
 static bool find_task(struct program *program, struct job *job, struct routine **task)
 {
-    struct routines found = { 0 };
-    find_routines(program, job->task, &found);
-    *task = found.count == 1 ? found.at[0] : NULL;
-    free(found.at);
-    return *task || fail(&job->error, "%s: has %zu functions called '%s'%s", job->path, found.count,
-                         job->task, found.count ? "; give an address" : "");
+    bool is_ambiguous;
+    *task = find_only_routine(program, job->task, &is_ambiguous);
+    return *task || fail(&job->error,
+                         is_ambiguous ? "%s: has several functions called '%s'; give an address"
+                                      : "%s: has no function called '%s'",
+                         job->path, job->task);
 }
 
 static void *analyse(void *argument)
@@ -89,6 +90,8 @@ static void *analyse(void *argument)
     struct program program = { 0 };
     struct routine *task = NULL;
     struct firmware *firmware = firmware_read(job->path, FORMAT_ELF, 0, &job->error);
+    if (firmware)
+        demangle_functions(firmware);
     if (firmware && load_program(&program, firmware, &job->error) &&
         read_all_hints(&program, job) && (!job->task || find_task(&program, job, &task)) &&
         read_routines(&program, &job->error))

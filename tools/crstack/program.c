@@ -2,6 +2,7 @@
 #include "program.h"
 
 #include "allocate.h"
+#include "cxx_names.h"
 
 #include <gelf.h>
 #include <inttypes.h>
@@ -106,12 +107,18 @@ void note_obstacle(struct routine *routine, enum obstacle obstacle, uint32_t add
     routine->has_obstacle[obstacle] = true;
 }
 
+const struct symbol *function_of(const struct program *program, const struct routine *routine)
+{
+    const struct symbol *function = firmware_function_at(program->firmware, routine->address);
+    return function && function->address == routine->address ? function : NULL;
+}
+
 struct name routine_name(const struct program *program, const struct routine *routine)
 {
     struct name name;
-    const struct symbol *function = firmware_function_at(program->firmware, routine->address);
-    if (function && function->address == routine->address)
-        snprintf(name.text, sizeof name.text, "%s", symbol_c_name(function));
+    const struct symbol *function = function_of(program, routine);
+    if (function)
+        snprintf(name.text, sizeof name.text, "%s", symbol_shown_name(function));
     else
         snprintf(name.text, sizeof name.text, "0x%" PRIx32, routine->address);
     return name;
@@ -218,6 +225,12 @@ static int compare_names(const void *left, const void *right)
     return strcmp(a->name, b->name);
 }
 
+static void add_name(struct program *program, struct function_name name)
+{
+    program->names = grow_array(program->names, program->name_count, sizeof *program->names);
+    program->names[program->name_count++] = name;
+}
+
 /* In a symbol table, each file's name comes before its static symbols. */
 static void load_names(struct program *program, Elf_Scn *table, size_t strings)
 {
@@ -231,12 +244,15 @@ static void load_names(struct program *program, Elf_Scn *table, size_t strings)
             file = basename(name);
         } else if (entry.st_shndx != SHN_UNDEF && entry.st_shndx != SHN_ABS &&
                    is_function_start(program, entry.st_value)) {
-            program->names =
-                grow_array(program->names, program->name_count, sizeof *program->names);
-            program->names[program->name_count++] =
-                (struct function_name){ name + (*name == '_'),
-                                        GELF_ST_BIND(entry.st_info) == STB_LOCAL ? file : "",
-                                        (uint32_t)entry.st_value };
+            struct function_name function = {
+                .name = name + (*name == '_'),
+                .file = GELF_ST_BIND(entry.st_info) == STB_LOCAL ? file : "",
+                .address = (uint32_t)entry.st_value,
+            };
+            add_name(program, function);
+            function.name = function.cxx_name = qualified_name(function.name);
+            if (function.name)
+                add_name(program, function);
         }
     }
     if (program->names)
@@ -298,6 +314,8 @@ void free_program(struct program *program)
     free(program->routines.at);
     free(program->address_taken.at);
     free(program->unlisted_handlers.at);
+    for (size_t i = 0; i < program->name_count; i++)
+        free(program->names[i].cxx_name);
     free(program->names);
     free(program->sections);
 }

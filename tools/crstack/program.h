@@ -5,6 +5,7 @@
 
 #include "decode.h"
 #include "firmware.h"
+#include "lines.h"
 
 enum { VECTOR_COUNT = 128 };
 
@@ -61,7 +62,8 @@ struct routine {
 };
 
 struct function_name {
-    const char *name; /* as in C */
+    const char *name; /* as in C, or `cxx_name` */
+    char *cxx_name;   /* null, unless this is a C++ function's second entry */
     const char *file; /* the source of a static function, or "" */
     uint32_t address;
 };
@@ -76,7 +78,7 @@ struct program {
     struct section *sections; /* sorted */
     size_t section_count;
     uint32_t stack_top[STACK_COUNT], stack_limit[STACK_COUNT]; /* 0 if the file does not say */
-    struct function_name *names; /* every name of a function, sorted by C name */
+    struct function_name *names; /* every name of a function, sorted */
     size_t name_count;
     struct routines routines;
     void *routine_tree;
@@ -100,10 +102,13 @@ struct routine *routine_at(struct program *program, uint32_t address);
 void add_routine(struct routines *routines, struct routine *routine);
 void note_obstacle(struct routine *routine, enum obstacle obstacle, uint32_t address);
 
+/* The function that starts where `routine` does, or null. */
+const struct symbol *function_of(const struct program *program, const struct routine *routine);
+
 struct name {
-    char text[256];
+    char text[LINE_MAX_BYTES];
 };
-/* Its C name, or else its address. */
+/* Its name in the source, or else its address. */
 struct name routine_name(const struct program *program, const struct routine *routine);
 
 #endif

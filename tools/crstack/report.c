@@ -5,6 +5,7 @@
 
 #include "allocate.h"
 #include "graph.h"
+#include "hints.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -121,9 +122,9 @@ static void print_layer(FILE *out, const struct program *program, const struct l
 static void print_obstacle(FILE *out, struct program *program, struct routine *routine,
                            enum obstacle obstacle)
 {
-    struct name name = routine_name(program, routine);
+    struct name name = hint_word(program, routine);
     uint32_t at = routine->obstacle_at[obstacle];
-    fprintf(out, "  %s ", name.text);
+    fprintf(out, "  %s ", routine_name(program, routine).text);
     switch (obstacle) {
     case INDIRECT_CALL:
         fprintf(out, "makes an indirect call at 0x%" PRIx32 ".  Hint: calls %s FUNCTION...\n", at,
@@ -153,7 +154,7 @@ static void print_obstacle(FILE *out, struct program *program, struct routine *r
     }
 }
 
-static void print_candidates(FILE *out, const struct program *program)
+static void print_candidates(FILE *out, struct program *program)
 {
     size_t count = 0;
     for (size_t i = 0; i < program->address_taken.count; i++) {
@@ -161,7 +162,7 @@ static void print_candidates(FILE *out, const struct program *program)
         if (!routine->hint.is_claimed && count++ < MAX_CANDIDATES_SHOWN)
             fprintf(out, "%s %s",
                     count == 1 ? "\nPointers may name these, which hints call @others:\n " : "",
-                    routine_name(program, routine).text);
+                    hint_word(program, routine).text);
     }
     if (count > MAX_CANDIDATES_SHOWN)
         fprintf(out, " and %zu more", count - MAX_CANDIDATES_SHOWN);

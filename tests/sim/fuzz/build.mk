@@ -13,7 +13,7 @@ sim-fuzz-compile = $(eval DEPENDENCY_FILES += $(2:.o=.d))\
         $(FUZZ_CC) $(SIM_FUZZ_FLAGS) $(SIM_FUZZ_MOCKS) \
             -MMD -MP -c $1 -o $2)
 sim-fuzz-link = $(eval TEST_NEEDS += $1)\
-    $(call rule,$1,$2,$(FUZZ_CC) $2 -ldw -lelf -o $1)
+    $(call rule,$1,$2,$(FUZZ_CC) $2 -ldw -lelf -liberty -o $1)
 
 $(foreach input,$(SIM_FUZZ_SHARED) $(SIM_FUZZ_TARGETS),\
     $(call sim-fuzz-compile,$(input),$(call sim-fuzz-objects,$(input))))

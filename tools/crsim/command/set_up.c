@@ -2,12 +2,12 @@
 /* From options to a machine at reset. */
 #include "command.h"
 
+#include "../../common/cxx_names.h"
 #include "../../common/read_file.h"
 
 #include <elf.h>
 #include <err.h>
 #include <inttypes.h>
-#include <libiberty/demangle.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -30,13 +30,6 @@ static bool read_board(const char *path, struct board *board, struct error *erro
     }
     free(bytes);
     return done && (board->region_count > 0 || fail(error, "%s: names no memory region", path));
-}
-
-static void demangle_functions(struct firmware *firmware)
-{
-    for (size_t i = 0; i < firmware->function_count; i++)
-        firmware->functions[i].source_name =
-            cplus_demangle_v3(symbol_c_name(&firmware->functions[i]), DMGL_PARAMS);
 }
 
 /* newlib's start-up code leaves this to the loader. */
