@@ -19,6 +19,7 @@ enum { USUAL_FILES = 200, FACTOR = 10, REPEATS = 3 };
 static const struct {
     const char *title, *command;
 } steps[] = {
+    { "crasm, one section", "crasm %s/section.s -o %s/section.o" },
     { "crar", "crar rcs %s/units.a @%s/objects" },
     { "crld, objects", "crld %s/main.o @%s/objects -lstart -lc -ld -o %s/objects.x" },
     { "crld, an archive", "crld %s/main.o %s/units.a -lstart -lc -ld -o %s/firmware.x" },
@@ -27,6 +28,8 @@ static const struct {
     { "crstack", "crstack %s/firmware.x" },
     { "crsim", "crsim --no-exit-file %s/firmware.x" },
     { "crsim --profile", "crsim --no-exit-file --profile %s/profile.txt %s/firmware.x" },
+    { "crsim --callgrind", "crsim --no-exit-file --callgrind %s/callgrind.out %s/firmware.x" },
+    { "crsim --lcov", "crsim --no-exit-file --lcov %s/coverage.info %s/firmware.x" },
 };
 enum { STEP_COUNT = sizeof steps / sizeof *steps };
 
@@ -65,6 +68,19 @@ static void write_unit(const char *assembly, const char *folder, unsigned index,
     run_tool(text("crasm %%s/unit.s -o %%s/%u.o", index), folder);
 }
 
+/* As much code as `count` units have, with branches near the limit of each form, and padding. */
+static void write_section(const char *folder, unsigned count)
+{
+    static const unsigned distances[] = { 1, 12, 13, 3200 };
+    unsigned labels = count * 48;
+    GString *lines = g_string_new("");
+    for (unsigned i = 0; i < labels; i++)
+        g_string_append_printf(
+            lines, "l%u: loadw v, r0; beq l%u; bal (ra), f; movd $v, (r3,r2)%s\n", i,
+            (i + distances[i % G_N_ELEMENTS(distances)]) % labels, i % 50 ? "" : "; .balign 4");
+    write_text(text("%s/section.s", folder), lines->str);
+}
+
 /* Every unit computes the same value, which main checks. */
 static const char *write_firmware(const char *assembly, unsigned count)
 {
@@ -72,6 +88,7 @@ static const char *write_firmware(const char *assembly, unsigned count)
     GString *objects = g_string_new(""), *declarations = g_string_new(""),
             *checks = g_string_new("");
     make_folders(folder);
+    write_section(folder, count);
     for (unsigned i = 0; i < count; i++) {
         write_unit(assembly, folder, i, count);
         g_string_append_printf(objects, "%s/%u.o\n", folder, i);

@@ -8,6 +8,9 @@
    after each of these a length may fall again.  Then lengths only grow.  */
 #define MAX_RESTARTS 3
 
+/* All but huge sections settle within this many passes.  */
+#define CAUTIOUS_PASSES 8
+
 /* Of the forms with the modes of OPERANDS, return the one that holds the most,
    or null.  */
 
@@ -28,20 +31,22 @@ widest_form (const struct cr16_form *family,
   return widest;
 }
 
-/* Return how far the branch at ADDRESS in FRAG is from LABEL.  If frags are
-   being moved by STRETCH, allow for those that have not been moved yet.  */
+/* Return how far the branch INSN, at ADDRESS in FRAG, is from LABEL.  If frags
+   are being moved by STRETCH, allow for those that have not been moved yet.  */
 
 static offsetT
-branch_distance (const fragS *frag, addressT address, long stretch,
-		 symbolS *label)
+branch_distance (const struct cr16_insn *insn, const fragS *frag,
+		 addressT address, long stretch, symbolS *label)
 {
   const fragS *label_frag = symbol_get_frag (label);
   offsetT distance = resolve_symbol_value (label) - address;
 
   if (stretch == 0 || label_frag->relax_marker == frag->relax_marker)
     return distance;
-  /* Padding on the way may absorb the growth.  */
-  if (stretch < 0 || label_frag->region == frag->region)
+  /* Padding on the way may absorb the growth.  But counting on that hides all
+     but the first few branches that must grow, and so takes quadratic time.  */
+  if (stretch < 0 || label_frag->region == frag->region
+      || insn->passes > CAUTIOUS_PASSES)
     return distance + stretch;
   return distance < 0 ? 0 : distance;
 }
@@ -76,7 +81,8 @@ evaluate_operand (const struct cr16_insn *insn, unsigned int i, segT section,
   choice->value = value;
   if (is_branch && value.plus && !value.minus && !S_IS_WEAK (value.plus)
       && S_GET_SEGMENT (value.plus) == section && !insn->suffixes[i].optional)
-    operand->value += branch_distance (frag, address, stretch, value.plus);
+    operand->value
+	+= branch_distance (insn, frag, address, stretch, value.plus);
   else
     operand->relocated = true;
   return NULL;
@@ -326,6 +332,7 @@ md_estimate_size_before_relax (fragS *frag, segT section ATTRIBUTE_UNUSED)
       insn->restarts++;
       insn->length = 2;
     }
+  insn->passes = 0;
   return insn->length;
 }
 
@@ -338,6 +345,7 @@ cr16_relax_frag (segT section, fragS *frag, long stretch)
   struct cr16_choice choice;
   long old_length = insn->length;
 
+  insn->passes++;
   cr16_choose_form (insn, section, frag, frag->fr_address + frag->fr_fix,
 		    stretch, &choice);
   if (choice.form != NULL && choice.form->length > insn->length)

@@ -30,6 +30,8 @@ struct cr16_insn
   unsigned char length;
   /* How often the search for its length has started afresh.  */
   unsigned char restarts;
+  /* How many passes the present search has made.  */
+  unsigned int passes;
 };
 
 /* An expression as a relocation can state it: PLUS - MINUS + CONSTANT,
