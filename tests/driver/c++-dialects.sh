@@ -17,7 +17,7 @@ for driver in crcc cr++; do
     $driver -fno-exceptions -fno-rtti -c default.cc
 done
 echo 'void f() { throw 1; }' >throw.cc
-refuses 'exception handling disabled' cr++ -c throw.cc
+refuses 'does not support exceptions' cr++ -c throw.cc
 echo 'struct A { virtual ~A(); }; struct B : A {}; B *f(A *a) { return dynamic_cast<B *>(a); }' >cast.cc
 refuses 'dynamic_cast.*not permitted' crcc -c cast.cc
 
