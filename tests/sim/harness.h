@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
-/* Machines for tests that give their programs as hand-assembled words. */
+/* Machines for tests that give their programs as instruction words. */
 #ifndef SIM_HARNESS_H
 #define SIM_HARNESS_H
 

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
-/* Functions whose costs can be counted by hand.  The numbers are CR16C model cycles. */
+/* Functions whose costs are easy to count.  The numbers are CR16C model cycles. */
 #include <machine/routine.h>
 
 FUNC(leaf)
