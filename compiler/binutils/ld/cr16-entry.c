@@ -2,6 +2,7 @@
    SPDX-License-Identifier: GPL-3.0-or-later  */
 
 #include "cr16-link.h"
+#include "elf/cr16.h"
 
 /* The section that sections.ld is to take for .start.  */
 static asection *start_section;
@@ -106,6 +107,52 @@ first_filled_pattern (const cr16_output *os)
   return NULL;
 }
 
+/* Whether USER calls the start of SEC, or has a code pointer to it.  */
+
+static bool
+calls_p (asection *user, const asection *sec)
+{
+  bfd *abfd = user->owner;
+  const Elf_Internal_Rela *relocs
+      = _bfd_elf_link_read_relocs (abfd, user, NULL, NULL, true);
+
+  for (size_t i = 0; relocs != NULL && i < user->reloc_count; i++)
+    {
+      unsigned type = ELF32_R_TYPE (relocs[i].r_info);
+      size_t global
+	  = ELF32_R_SYM (relocs[i].r_info) - elf_symtab_hdr (abfd).sh_info;
+      if (global >= cr16_count_globals (abfd)
+	  || (type != R_CR16_DISP24 && type != R_CR16_DISP24a
+	      && type != R_CR16_NUM32a && type != R_CR16_IMM32a))
+	continue;
+
+      const cr16_symbol *symbol = &elf_sym_hashes (abfd)[global]->root;
+      if (cr16_defined_p (symbol) && symbol->u.def.section == sec
+	  && symbol->u.def.value == 0)
+	return true;
+    }
+  return false;
+}
+
+/* Whether SEC may be meant for the reset address: it is the user's assembly,
+   and either leads on to the program or is no subroutine of it.  */
+
+static bool
+may_be_for_reset_p (const asection *sec)
+{
+  if (!cr16_user_assembly_p (sec->owner))
+    return false;
+  if (cr16_refers_p (sec->owner, cr16_entry ())
+      || cr16_refers_p (sec->owner, cr16_defined ("_main")))
+    return true;
+  FOR_EACH_OBJECT (abfd)
+    if (abfd != sec->owner && bfd_get_flavour (abfd) == bfd_target_elf_flavour)
+      FOR_EACH_SECTION (user, abfd)
+	if (cr16_live_p (user) && calls_p (user, sec))
+	  return false;
+  return true;
+}
+
 /* A script that just says `*(.text)' would start the processor in whichever
    function was linked first.  Put the entry there, unless the place is taken
    by something that may be meant for it.  */
@@ -131,7 +178,7 @@ cr16_move_entry_first (void)
   if (first != sec && cr16_kind_p (first, CR16_CODE)
       && pattern->section_list != NULL
       && cr16_family_pattern_p (pattern->section_list->spec.name)
-      && !cr16_user_assembly_p (first->owner))
+      && !may_be_for_reset_p (first))
     cr16_move_sections (&sec, 1,
 			(struct cr16_place){ os, &pattern->children,
 					     &pattern->children.head });
