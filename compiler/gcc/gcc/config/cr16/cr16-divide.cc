@@ -176,7 +176,7 @@ plan_division (gimple *statement, division *plan)
 	    wi::neg_p (range.least), range.most.to_uhwi () };
   if (one_subtraction_p (*plan))
     return true;
-  /* GCC compares, where the quotient can only be 0 or 1.  */
+  /* Where the quotient can only be 0 or 1, the library is quick.  */
   return (bits == 32
 	  && (plan->may_be_negative || plan->most >= 2 * plan->divisor));
 }
@@ -225,9 +225,10 @@ divide_by_constants ()
       if (!known || last.divisor != plan.divisor
 	  || !dominated_by_p (CDI_DOMINATORS, bb, last.bb))
 	last = { plan.divisor, bb, quotient_of (code, plan) };
-      code.replace (plan.statement, remainder_p (plan) ? remainder_of (
-					code, plan, last.quotient)
-						       : last.quotient);
+      tree value = last.quotient;
+      if (remainder_p (plan))
+	value = remainder_of (code, plan, value);
+      code.replace (plan.statement, value);
     }
   return 0;
 }
