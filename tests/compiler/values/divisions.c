@@ -32,10 +32,11 @@
         }                                                                                          \
     }
 
+/* clang-format off */
 #define EACH_DIVISOR(DO)                                                                           \
-    DO(3)                                                                                          \
-    DO(7) DO(14) DO(641) DO(1000) DO(32767) DO(32769) DO(65535) DO(65537) DO(86400) DO(1000000)    \
-        DO(0x7fffffff) DO(0x80000001)
+    DO(3) DO(7) DO(14) DO(641) DO(1000) DO(32767) DO(32769) DO(65535) DO(65537) DO(86400)          \
+    DO(1000000) DO(0x7fffffff) DO(0x80000001)
+/* clang-format on */
 
 EACH_DIVISOR(CHECKER)
 

@@ -84,6 +84,7 @@ tree
 unsigned_quotient (builder &code, tree x, unsigned HOST_WIDE_INT divisor,
 		   int bits)
 {
+  gcc_assert (divisor != 0);
   unsigned HOST_WIDE_INT factor;
   int shift, unused;
   bool has_33_bits

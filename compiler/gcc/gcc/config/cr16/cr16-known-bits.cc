@@ -131,10 +131,11 @@ void
 state::record (rtx reg, bits value)
 {
   uint32_t mask = GET_MODE (reg) == QImode ? 0xff : ~0u;
-  for (unsigned i = 0; i < REG_NREGS (reg); i++)
+  for (unsigned regno = REGNO (reg); regno < END_REGNO (reg); regno++)
     {
-      zero[REGNO (reg) + i] = (value.zero & mask) >> 16 * i;
-      one[REGNO (reg) + i] = (value.one & mask) >> 16 * i;
+      zero[regno] = value.zero & mask;
+      one[regno] = value.one & mask;
+      value = { value.zero >> 16, value.one >> 16 };
     }
 }
 
