@@ -9,4 +9,5 @@ test test-long retest retest-long: export PICOLIBC_TESTS = $(CURDIR)/$(call resu
 TEST_NEEDS += $(BUILD)/tests/libc/make-cases $(call result-key,picolibc-tests)
 
 lint-flags.tests/libc/long_lengths.c := $(LINT_WIDE_TARGET)
+lint-flags.tests/libc/narrow_int.c := $(LINT_WIDE_TARGET)
 lint-flags.tests/libc/end_of_memory.c := $(LINT_WIDE_TARGET)
