@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: BSD-2-Clause
 // Places where upstream's library relies on a 32-bit int or a wide double.
+// test: run -Wl,--stack-size=64K
 // test: run -std=c++20 -Wl,--stack-size=64K
 #include "check.h"
 
@@ -12,13 +13,11 @@
 #include <string_view>
 #include <vector>
 
-using namespace std::chrono;
-
 template <typename Number> static bool is_spelt(Number number, int base, std::string_view expected)
 {
     char text[20];
-    return std::string_view(text, std::to_chars(text, std::end(text), number, base).ptr) ==
-           expected;
+    const char *end = std::to_chars(text, std::end(text), number, base).ptr;
+    return std::string_view(text, std::size_t(end - text)) == expected;
 }
 
 static void check_large_bases()
@@ -26,6 +25,9 @@ static void check_large_bases()
     CHECK(is_spelt(4000000000UL, 36, "1u5hvr4") && is_spelt(83521L, 17, "10000"));
     CHECK(is_spelt(65535U, 32, "1vvv") && is_spelt(UINT64_MAX, 36, "3w5e11264sgsf"));
 }
+
+#if __cplusplus >= 202002L
+using namespace std::chrono;
 
 static void check_calendar()
 {
@@ -47,13 +49,14 @@ static void check_fractions_of_seconds()
     CHECK(parses_as("1.5", 1500ms) && parses_as("42", 42000ms) && !parses_as("x", 0ms));
     CHECK(parses_as("2.333333", duration<long, std::ratio<1, 3>>(7)));
 }
+#endif
 
 static void check_wide_field()
 {
     std::ostringstream out;
     out.width(40000);
     out << 5;
-    CHECK(out.view().size() == 40000 && out.view().ends_with(" 5"));
+    CHECK(out.str().size() == 40000 && out.str().substr(39998) == " 5");
 }
 
 static void check_large_file_buffer()
@@ -71,7 +74,9 @@ static void check_memory_resources()
 {
     char start[64];
     std::pmr::monotonic_buffer_resource arena(start, sizeof start);
-    std::pmr::unsynchronized_pool_resource pool({ .max_blocks_per_chunk = 16 }, &arena);
+    std::pmr::pool_options small_chunks;
+    small_chunks.max_blocks_per_chunk = 16;
+    std::pmr::unsynchronized_pool_resource pool(small_chunks, &arena);
     std::pmr::vector<std::pmr::vector<long>> rows(&pool);
     for (long n = 0; n < 300; n++)
         rows.emplace_back(1, n);
@@ -82,8 +87,10 @@ static void check_memory_resources()
 int main()
 {
     check_large_bases();
+#if __cplusplus >= 202002L
     check_calendar();
     check_fractions_of_seconds();
+#endif
     check_wide_field();
     check_large_file_buffer();
     check_memory_resources();
