@@ -8,6 +8,7 @@
 #include <chrono>
 #include <cstdint>
 #include <fstream>
+#include <iomanip>
 #include <memory_resource>
 #include <sstream>
 #include <string_view>
@@ -51,6 +52,13 @@ static void check_fractions_of_seconds()
 }
 #endif
 
+static void check_weekday()
+{
+    std::tm date{};
+    std::istringstream("2099-12-31") >> std::get_time(&date, "%Y-%m-%d");
+    CHECK(date.tm_wday == 4);
+}
+
 static void check_wide_field()
 {
     std::ostringstream out;
@@ -91,6 +99,7 @@ int main()
     check_calendar();
     check_fractions_of_seconds();
 #endif
+    check_weekday();
     check_wide_field();
     check_large_file_buffer();
     check_memory_resources();
