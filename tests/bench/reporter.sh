@@ -13,6 +13,8 @@ report() {
 }
 
 printf 'Before.\n<!-- generated: runtime -->\nstale\n<!-- end -->\nAfter.\n' >page.md
+refuses "no place for the block 'sizes'" report runtime sizes --only mul16x16 --document page.md >table
+matches '^stale$' page.md
 report runtime --only mul16x16 --seed 7 --document page.md >table
 # movw, mulsw and jump: 1 + 4 + 3 cycles in 6 bytes, with no stack.
 matches '^\| mul16x16 +\| +8 \| +8\.0 \| +8 \| +6 \| +0 \|' table

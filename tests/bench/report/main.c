@@ -4,6 +4,7 @@
 #include "options.h"
 #include "program.h"
 #include "suites.h"
+#include "table.h"
 #include "trial.h"
 
 #include <fnmatch.h>
@@ -140,5 +141,6 @@ int main(int argc, char **argv)
         report_corpus();
         report_scale();
     }
+    save_document();
     return failure_count != 0;
 }

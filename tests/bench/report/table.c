@@ -76,6 +76,9 @@ void add_table(struct block *block, const char *caption, const struct table *tab
     fputc('\n', stream);
 }
 
+/* The document with every block closed so far, or NULL before the first. */
+static const char *document;
+
 void open_block(struct block *block, const char *name)
 {
     block->name = name;
@@ -92,13 +95,19 @@ void close_block(struct block *block)
     if (!options.document)
         return;
 
-    const char *document = read_text(options.document);
+    if (!document)
+        document = read_text(options.document);
     const char *mark = text("<!-- generated: %s -->\n", block->name);
     const char *start = strstr(document, mark), *end = start ? strstr(start, "<!-- end -->") : NULL;
     if (!end)
         die("%s has no place for the block '%s'", options.document, block->name);
-    write_text(options.document,
-               text("%.*s%s\n%s%s", (int)(start - document), document, mark, block->contents, end));
+    document = text("%.*s%s\n%s%s", (int)(start - document), document, mark, block->contents, end);
+}
+
+void save_document(void)
+{
+    if (document)
+        write_text(options.document, document);
 }
 
 const char *core_title(const char *core)

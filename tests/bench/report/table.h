@@ -31,6 +31,8 @@ struct block {
 void open_block(struct block *block, const char *name);
 void add_table(struct block *block, const char *caption, const struct table *table);
 void close_block(struct block *block);
+/* Call once, last, so that an interrupted run leaves no page of mixed figures. */
+void save_document(void);
 
 const char *core_title(const char *core);
 
