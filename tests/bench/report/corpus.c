@@ -122,10 +122,8 @@ static void add_program(struct table *table, const struct level *level, struct t
 {
     struct trial *ours = all + index * TOOLCHAIN_COUNT;
     struct trial *peer = best_peer(ours, all, level->measures[0]);
-    if (options.document && peer && !ours->failure) {
-        time_compiler(ours);
-        time_compiler(peer);
-    }
+    if (options.document && peer && !ours->failure)
+        time_compilers(ours, peer);
     add_cell(table, "%s%s", ours->program->name, ours->program->is_fetched ? " *" : "");
     for (size_t i = 0; i < SHOWN_MEASURES; i++) {
         double our_figure = ours->failure ? 0 : measure(ours, all, level->measures[i]);

@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { USUAL_FILES = 200, FACTOR = 10, REPEATS = 3 };
+enum { USUAL_FILES = 200, FACTOR = 10 };
 /* Beyond this, growth is not linear.  The excess over FACTOR allows for sorting and for caches. */
 #define MOST_GROWTH 20.0
 
@@ -110,7 +110,7 @@ static struct cost best_of_repeats(const char *command, const char *folder)
     /* A child of ours would be charged with our own memory; one of time(1) is not. */
     run_line(text("time -f %%M -o " FOLDER "kilobytes " TOOLSET_BIN "%s", command), folder);
     struct cost best = { INFINITY, strtod(read_text(FOLDER "kilobytes"), NULL) / 1024 };
-    for (int i = 0; i < REPEATS; i++)
+    for (int i = 0; i < TIMING_REPEATS; i++)
         best.cpu_seconds = fmin(best.cpu_seconds, run_tool(command, folder));
     return best;
 }

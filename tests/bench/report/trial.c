@@ -9,6 +9,7 @@
 #include <fcntl.h>
 #include <gelf.h>
 #include <glib.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -101,16 +102,26 @@ static bool compile_all(struct trial *trial)
     return true;
 }
 
-void time_compiler(struct trial *trial)
+static double seconds_to_compile(const struct trial *trial)
 {
-    trial->compile_seconds = 0;
+    double seconds = 0;
     for (size_t i = 0; i < trial->compile_lines.count; i++) {
         struct words command = compile_command(trial);
         add_split(&command, text("%s -o " BENCH_OUTPUT "timed.o", trial->compile_lines.at[i]));
         struct outcome outcome = run_command(command, BENCH_OUTPUT "timed.log");
         if (outcome.status != 0)
             die("%s no longer compiles: " BENCH_OUTPUT "timed.log", trial->program->name);
-        trial->compile_seconds += outcome.cpu_seconds;
+        seconds += outcome.cpu_seconds;
+    }
+    return seconds;
+}
+
+void time_compilers(struct trial *ours, struct trial *peer)
+{
+    ours->compile_seconds = peer->compile_seconds = INFINITY;
+    for (int i = 0; i < TIMING_REPEATS; i++) {
+        ours->compile_seconds = fmin(ours->compile_seconds, seconds_to_compile(ours));
+        peer->compile_seconds = fmin(peer->compile_seconds, seconds_to_compile(peer));
     }
 }
 

@@ -50,8 +50,9 @@ struct trial {
    of `count` programs. */
 struct trial *run_trials(const struct program *programs, size_t count, const char *core,
                          const char *level, bool with_peer);
-/* Time the compiler anew, so that two trials can be timed under the same conditions. */
-void time_compiler(struct trial *trial);
+enum { TIMING_REPEATS = 3 };
+/* Time both compilers anew and in turn, since a host's speed drifts.  Each keeps its best time. */
+void time_compilers(struct trial *ours, struct trial *peer);
 struct size measure_size(const char *path);
 /* Null if the function was never called. */
 const struct function_figures *figures_of(const struct trial *trial, const char *function);
