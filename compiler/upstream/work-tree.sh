@@ -12,15 +12,18 @@ open_work_tree() {
     compiler/upstream/lay-tree "$work/src" "$@"
 }
 
-# configure_work_tree OPTION...: enter $work/obj, configured afresh if the options have changed.
+# configure_work_tree OPTION...: enter $work/obj, configured afresh if the options or the host's
+# compiler have changed.  Upstream predates C23 and C++20, which that compiler assumes.
 configure_work_tree() {
     set -- --target=cr16-elf --prefix=/crkit --disable-nls --disable-werror --with-system-zlib \
-        --without-zstd CFLAGS=-O1 CXXFLAGS=-O1 MAKEINFO=true "$@"
-    if [ ! -f "$work/obj/options" ] || [ "$(cat "$work/obj/options")" != "$*" ]; then
+        --without-zstd CC='gcc -std=gnu17' CXX='g++ -std=gnu++17' CFLAGS=-O1 CXXFLAGS=-O1 \
+        MAKEINFO=true "$@"
+    options="$(gcc -dumpfullversion) $*"
+    if [ ! -f "$work/obj/options" ] || [ "$(cat "$work/obj/options")" != "$options" ]; then
         rm -rf "$work/obj"
         mkdir "$work/obj"
         (cd "$work/obj" && ../src/configure "$@") || exit
-        echo "$*" >"$work/obj/options"
+        echo "$options" >"$work/obj/options"
     fi
     cd "$work/obj" || exit
 }
