@@ -2,8 +2,6 @@
 #ifndef LIBC_TUNING_H
 #define LIBC_TUNING_H
 
-#include <stdbool.h>
-
 /* Guards a short cut that the small sets do without. */
 #ifdef __OPTIMIZE_SIZE__
 #define FOR_SPEED false

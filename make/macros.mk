@@ -53,9 +53,10 @@ install-link = $(eval TOOLS += $(BUILD)/links/$1)$(call rule,$(BUILD)/links/$1,,
 host-program = $(call in-toolset,$1)$(call program-rules,$1,$2,$3,$4,$5,$(CC) $(CFLAGS))
 
 # $(call fuzz-program,...): likewise, a libFuzzer target under sanitizers, which the tests need.
-FUZZ_CC := clang -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
+FUZZ_PACKAGES := clang-22 libclang-rt-22-dev
+FUZZ_CC := clang-22 -O1 -g -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all
 fuzz-program = $(eval TEST_NEEDS += $1)\
-    $(call program-rules,$1,$2,$3,$4,$5 $(call packages,clang libclang-rt-dev),$(FUZZ_CC))
+    $(call program-rules,$1,$2,$3,$4,$5 $(call packages,$(FUZZ_PACKAGES)),$(FUZZ_CC))
 
 host-object = $(BUILD)/host/$(notdir $1)/$2.o
 program-rules = \
@@ -78,7 +79,8 @@ add-to-archive = $(foreach set,$(or $4,$(ALL_SETS)),$(eval archives.$(set) += $1
     $(foreach input,$(call sources-for,$(set),$2),\
         $(eval members.$(set).$1 += $(call target-object,$(set),$1,$(input)))\
         $(call compile-for-target,$(call target-object,$(set),$1,$(input)),$(input),$3,$(set))))\
-    $(foreach input,$2,$(eval target-flags.$(input) := $$(filter -D% -I% -U% -std=%,$$3)))
+    $(foreach input,$2,$(eval target-flags.$(input) := \
+        $$(filter -D% -I% -U% -std=%,$(TARGET_LANGUAGE$(suffix $(input))) $$3)))
 target-object = $(BUILD)/target/$1/$(basename $2)/$(basename $3).o
 compile-for-target = $(eval DEPENDENCY_FILES += $(1:.o=$(suffix $2).d))\
     $(call rule,$1,$2 $(COMPILER) $(BUILD)/ready/header-stamps | $(BUILD)/ready/headers,\

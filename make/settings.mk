@@ -50,7 +50,8 @@ sets-with = $(foreach row,$(SET_ROWS),$(if $(findstring :$1:,$(row):),$(firstwor
 
 WARNINGS := -Wall -Wextra -Werror
 CFLAGS ?= -O2 -g
-HOST_CFLAGS := -std=c11 -D_GNU_SOURCE $(WARNINGS)
+OLDEST_HOST_GCC := 16
+HOST_CFLAGS := -std=c23 -D_GNU_SOURCE $(WARNINGS)
 
 GLIB_CFLAGS := $$(pkg-config --cflags-only-I glib-2.0 | sed s/-I/-isystem/g)
 GLIB_LIBS := $$(pkg-config --libs glib-2.0)
@@ -59,8 +60,8 @@ GLIB_PACKAGES := libglib2.0-dev pkgconf
 # Libraries are compiled by GCC itself: crcc would want the libraries that are being built.
 TARGET_TOOL := $(GNU_PREFIX)/bin/cr16-elf-
 TARGET_FLAGS := -g -ffile-prefix-map="$$PWD"=. -idirafter $(TOOLSET)/include $(WARNINGS)
-TARGET_LANGUAGE.c := -std=gnu11
-TARGET_LANGUAGE.cc := -std=gnu++17
+TARGET_LANGUAGE.c := -std=gnu23
+TARGET_LANGUAGE.cc := -std=gnu++23
 TARGET_LANGUAGE.sp := -x assembler-with-cpp
 
 LINT_WIDE_TARGET := --target=armv7-unknown-openbsd

@@ -36,7 +36,7 @@ static struct words read_argument_file(const char *name)
     if (bytes_read > MAX_BYTES)
         fail("%s: argument files hold more than %d MB", name, MAX_MEGABYTES);
 
-    struct words words = { 0 };
+    struct words words = {};
     struct split_error error = split_arguments(text, length, &words);
     if (error.cause)
         fail("%s:%zu: %s", name, error.line, error.cause);

@@ -10,13 +10,13 @@
 static const struct valued_option valued_options[] = {
     { "-o", VALUE_OUTPUT_PATH, false },         { "--MD", VALUE_OUTPUT_PATH, true },
     { "-I", VALUE_INPUT_PATH, false },          { "--defsym", VALUE_TEXT, true },
-    { "--debug-prefix-map", VALUE_TEXT, true }, { NULL, VALUE_TEXT, false },
+    { "--debug-prefix-map", VALUE_TEXT, true }, { nullptr, VALUE_TEXT, false },
 };
 
 void assemble(const struct words *arguments)
 {
     struct words command = tool_command("as");
-    const char *first_source = NULL;
+    const char *first_source = nullptr;
     bool has_output = false;
 
     for (size_t i = 0; i < arguments->count; i++) {

@@ -25,8 +25,8 @@ static const char *find_folder(const char *name)
 /* The linker checks the rest of the file. */
 static const char *read_core(FILE *file, const char *path)
 {
-    const char *core = NULL;
-    char *line = NULL;
+    const char *core = nullptr;
+    char *line = nullptr;
     size_t capacity = 0;
 
     for (size_t number = 1; getline(&line, &capacity, file) >= 0; number++) {
@@ -36,7 +36,7 @@ static const char *read_core(FILE *file, const char *path)
         const char *key = strtok_r(rest, " \t\r\n", &rest);
         if (!key || !text_equal(key, "core"))
             continue;
-        const char *value = strtok_r(NULL, " \t\r\n", &rest);
+        const char *value = strtok_r(nullptr, " \t\r\n", &rest);
         if (!value || !(text_equal(value, "cr16c") || text_equal(value, "cr16cplus")))
             fail("%s:%zu: the core must be cr16c or cr16cplus", path, number);
         core = text_equal(value, "cr16c") ? "cr16c" : "cr16cplus";
@@ -47,7 +47,7 @@ static const char *read_core(FILE *file, const char *path)
 
 struct board find_board(const char *name)
 {
-    struct board board = { find_folder(name), NULL };
+    struct board board = { find_folder(name), nullptr };
     const char *path = text_format("%s/board.conf", board.folder);
     FILE *file = fopen(path, "r");
 
@@ -69,7 +69,7 @@ static int is_source(const struct dirent *entry)
 
 static void compile_source(const char *source, const char *object, const struct words *options)
 {
-    struct words command = { 0 };
+    struct words command = {};
 
     words_add(&command, toolset_path("bin/crcc"));
     words_add_all(&command, options);
@@ -90,7 +90,7 @@ const char *build_board_library(const char *folder, const struct words *options,
     if (count < 0)
         fail("cannot list %s: %s", folder, strerror(errno));
     if (count == 0)
-        return NULL;
+        return nullptr;
 
     const char *archive = temporary_file("libboard.a");
     struct words archiver = tool_command("ar");

@@ -6,9 +6,9 @@
 #include "words.h"
 
 /* crcc, or cr++ if `cxx_driver`. */
-_Noreturn void compile(const struct words *arguments, bool cxx_driver);
+[[noreturn]] void compile(const struct words *arguments, bool cxx_driver);
 
 /* crasm. */
-_Noreturn void assemble(const struct words *arguments);
+[[noreturn]] void assemble(const struct words *arguments);
 
 #endif

@@ -85,7 +85,7 @@ static void add_linker_option(struct words *command, const char *option, const c
 
 static void add_board(struct words *command, const struct request *request)
 {
-    struct words options = { 0 };
+    struct words options = {};
 
     words_add(&options, "-Os");
     words_add(&options, "-g");
@@ -136,9 +136,10 @@ static bool needs_output_names(const struct request *request)
     return false;
 }
 
-static _Noreturn void compile_each_source(const struct words *start, const struct request *request)
+[[noreturn]] static void compile_each_source(const struct words *start,
+                                             const struct request *request)
 {
-    struct words options = { 0 };
+    struct words options = {};
     bool succeeded = true;
 
     words_add_all(&options, start);
@@ -149,7 +150,7 @@ static _Noreturn void compile_each_source(const struct words *start, const struc
 
     for (size_t i = 0; i < request->argument_count; i++) {
         const struct argument *input = &request->arguments[i];
-        struct words command = { 0 };
+        struct words command = {};
 
         if (!input->typed_name)
             continue;

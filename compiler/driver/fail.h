@@ -3,6 +3,6 @@
 #define DRIVER_FAIL_H
 
 /* Prints "command: error: message" and exits with status 1. */
-_Noreturn void fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
+[[gnu::format(printf, 1, 2), noreturn]] void fail(const char *format, ...);
 
 #endif

@@ -2,7 +2,6 @@
 #ifndef DRIVER_HELP_H
 #define DRIVER_HELP_H
 
-#include <stdbool.h>
 #include <stdio.h>
 
 void print_help(bool cxx_driver);

@@ -29,16 +29,16 @@ static const struct file_kind {
     { ".sp", "assembler-with-cpp", "assembler-with-cpp" },
     { ".sx", "assembler-with-cpp", "assembler-with-cpp" },
     { ".s", "assembler", "assembler" },
-    { ".o", NULL, NULL },
-    { ".a", NULL, NULL },
-    { ".ld", NULL, NULL },
-    { ".lds", NULL, NULL },
-    { ".def", NULL, NULL },
+    { ".o", nullptr, nullptr },
+    { ".a", nullptr, nullptr },
+    { ".ld", nullptr, nullptr },
+    { ".lds", nullptr, nullptr },
+    { ".def", nullptr, nullptr },
 };
 
 static bool is_object_or_archive(const char *path)
 {
-    char magic[SARMAG] = { 0 };
+    char magic[SARMAG] = {};
     struct stat status;
 
     /* Reading a pipe would take its first bytes from the compiler. */
@@ -63,5 +63,5 @@ const char *input_language(const char *name, const char *path, bool cxx_driver)
     for (size_t i = 0; suffix && i < sizeof kinds / sizeof kinds[0]; i++)
         if (strcasecmp(suffix, kinds[i].suffix) == 0)
             return cxx_driver ? kinds[i].under_cxx : kinds[i].under_crcc;
-    return cxx_driver && !is_object_or_archive(path) ? "c++" : NULL;
+    return cxx_driver && !is_object_or_archive(path) ? "c++" : nullptr;
 }

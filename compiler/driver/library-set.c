@@ -16,5 +16,5 @@ const char *find_library_set(const char *core, const char *model, const char *op
         if (text_equal(sets[i].core, core) && text_equal(sets[i].model, model) &&
             text_equal(sets[i].optimisation, optimisation))
             return sets[i].name;
-    return NULL;
+    return nullptr;
 }

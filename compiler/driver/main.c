@@ -33,7 +33,7 @@ static const char *tool_name(const char *command)
 int main(int argc, char **argv)
 {
     const char *tool = tool_name(program_invocation_short_name);
-    struct words arguments = { 0 };
+    struct words arguments = {};
 
     for (int i = 1; i < argc; i++)
         expand_argument(argv[i], &arguments);

@@ -7,7 +7,7 @@
 
 const char *output_name(const char *source, const char *suffix)
 {
-    for (const char *separator; (separator = strpbrk(source, "/\\")) != NULL;)
+    for (const char *separator; (separator = strpbrk(source, "/\\")) != nullptr;)
         source = separator + 1;
 
     const char *dot = strrchr(source, '.');

@@ -49,7 +49,7 @@ static const struct valued_option valued_options[] = {
     { "-wrapper", VALUE_TEXT, true },
     { "--param", VALUE_TEXT, true },
     { "--sysroot", VALUE_TEXT, true },
-    { NULL, VALUE_TEXT, false },
+    { nullptr, VALUE_TEXT, false },
 };
 
 /* Options that GCC knows by another name.  crcc.specs gives the -K ones their meaning. */
@@ -71,14 +71,14 @@ static bool is_among(const char *word, const char *const *list)
 {
     while (*list && !text_equal(word, *list))
         list++;
-    return *list != NULL;
+    return *list != nullptr;
 }
 
-#define IS_ONE_OF(word, ...) is_among(word, (const char *const[]){ __VA_ARGS__, NULL })
+#define IS_ONE_OF(word, ...) is_among(word, (const char *const[]){ __VA_ARGS__, nullptr })
 
 static void add_option(struct request *request, const char *text)
 {
-    request->arguments[request->argument_count++] = (struct argument){ text, NULL, NULL };
+    request->arguments[request->argument_count++] = (struct argument){ text, nullptr, nullptr };
 }
 
 static void add_input(struct request *request, const char *name, const char *forced_language)
@@ -89,7 +89,7 @@ static void add_input(struct request *request, const char *name, const char *for
     if (!language)
         language = input_language(name, path, request->cxx_driver);
     request->arguments[request->argument_count++] = (struct argument){ path, name, language };
-    request->has_source |= language != NULL;
+    request->has_source |= language != nullptr;
     /* A header is only precompiled. */
     request->has_link_input |= !language || !strstr(language, "-header");
 }
@@ -134,7 +134,7 @@ static void observe_option(struct request *request, const char *option)
         stop_at(request, STAGE_ASSEMBLY);
     else if (text_equal(option, "-c"))
         stop_at(request, STAGE_OBJECT);
-    else if ((value = text_after(option, "-mdata-model=")) != NULL)
+    else if ((value = text_after(option, "-mdata-model=")) != nullptr)
         request->model = value;
     else if (text_after(option, "-O"))
         request->optimisation = IS_ONE_OF(option, "-Os", "-Oz") ? "Os" : "O2";
@@ -212,7 +212,7 @@ static void add_valued_option(struct request *request, struct option_value optio
 struct request parse_request(const struct words *words, bool cxx_driver)
 {
     struct request request = { .cxx_driver = cxx_driver, .stage = STAGE_LINK };
-    const char *forced_language = NULL;
+    const char *forced_language = nullptr;
 
     request.arguments = calloc(words->count + 1, sizeof *request.arguments);
     if (!request.arguments)
@@ -225,7 +225,7 @@ struct request parse_request(const struct words *words, bool cxx_driver)
 
         if (option.name) {
             if (text_equal(option.name, "-x"))
-                forced_language = text_equal(option.value, "none") ? NULL : option.value;
+                forced_language = text_equal(option.value, "none") ? nullptr : option.value;
             add_valued_option(&request, option, i == first);
         } else if (word[0] != '-' || word[1] == '\0') {
             add_input(&request, word, forced_language);

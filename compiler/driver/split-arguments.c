@@ -15,7 +15,7 @@ struct splitter {
 static bool is_separator(char character)
 {
     /* DOS editors end a file with control-Z. */
-    return character != '\0' && strchr(" \t\r\n\f\v\x1a", character) != NULL;
+    return character != '\0' && strchr(" \t\r\n\f\v\x1a", character) != nullptr;
 }
 
 static void copy_backslashes(struct splitter *splitter)
@@ -75,5 +75,5 @@ struct split_error split_arguments(char *text, size_t length, struct words *word
         }
         line += next == '\n';
     }
-    return (struct split_error){ NULL, 0 };
+    return (struct split_error){ nullptr, 0 };
 }

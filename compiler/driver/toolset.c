@@ -19,13 +19,13 @@ static const char *find_root(void)
     const char *chosen = getenv("CRDIR");
 
     if (chosen && *chosen) {
-        const char *root = realpath(respell_input(chosen), NULL);
+        const char *root = realpath(respell_input(chosen), nullptr);
         if (!root || access(text_format("%s/libexec/crkit", root), F_OK) != 0)
             fail("CRDIR is %s, which is not a crkit toolset; correct it or unset it", chosen);
         return root;
     }
 
-    char *self = realpath("/proc/self/exe", NULL);
+    char *self = realpath("/proc/self/exe", nullptr);
     if (!self)
         fail("cannot find the toolset (%s); set CRDIR", strerror(errno));
     return dirname(dirname(self));
@@ -46,7 +46,7 @@ const char *toolset_path(const char *name)
 
 struct words tool_command(const char *tool)
 {
-    struct words command = { 0 };
+    struct words command = {};
 
     words_add(&command, toolset_path(text_format("libexec/crkit/bin/cr16-elf-%s", tool)));
     return command;
@@ -80,17 +80,17 @@ bool run(const struct words *command)
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
 
     fflush(stdout);
-    int error = posix_spawn(&child, command->items[0], NULL, &attributes,
+    int error = posix_spawn(&child, command->items[0], nullptr, &attributes,
                             (char *const *)command->items, environ);
     if (error)
         fail("cannot run %s: %s", command->items[0], strerror(error));
     while (waitpid(child, &status, WNOHANG) == 0) {
-        int received = sigwaitinfo(&awaited, NULL);
+        int received = sigwaitinfo(&awaited, nullptr);
 
         if (received > 0 && received != SIGCHLD)
             kill(child, received);
     }
-    sigprocmask(SIG_SETMASK, &original, NULL);
+    sigprocmask(SIG_SETMASK, &original, nullptr);
     posix_spawnattr_destroy(&attributes);
 
     if (WIFSIGNALED(status))

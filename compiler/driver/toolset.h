@@ -12,7 +12,7 @@ const char *toolset_path(const char *name);
 struct words tool_command(const char *tool);
 
 /* Replaces this process with `command`. */
-_Noreturn void become(const struct words *command);
+[[noreturn]] void become(const struct words *command);
 
 /* Runs `command` and returns whether it succeeded. */
 bool run(const struct words *command);

@@ -33,5 +33,5 @@ struct option_value take_valued_option(const struct valued_option *table, const 
         }
         return (struct option_value){ option->name, respell_value(value, option->kind) };
     }
-    return (struct option_value){ NULL, NULL };
+    return (struct option_value){ nullptr, nullptr };
 }

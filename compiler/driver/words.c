@@ -18,7 +18,7 @@ void words_add(struct words *words, const char *word)
         words->items = items;
     }
     words->items[words->count++] = word;
-    words->items[words->count] = NULL;
+    words->items[words->count] = nullptr;
 }
 
 void words_add_all(struct words *words, const struct words *more)
@@ -49,5 +49,5 @@ const char *text_after(const char *text, const char *prefix)
 {
     size_t length = strlen(prefix);
 
-    return strncmp(text, prefix, length) == 0 ? text + length : NULL;
+    return strncmp(text, prefix, length) == 0 ? text + length : nullptr;
 }

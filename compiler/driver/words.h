@@ -3,7 +3,6 @@
 #ifndef DRIVER_WORDS_H
 #define DRIVER_WORDS_H
 
-#include <stdbool.h>
 #include <stddef.h>
 
 struct words {
@@ -15,7 +14,7 @@ struct words {
 void words_add(struct words *words, const char *word);
 void words_add_all(struct words *words, const struct words *more);
 
-char *text_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+[[gnu::format(printf, 1, 2)]] char *text_format(const char *format, ...);
 bool text_equal(const char *left, const char *right);
 
 /* Returns what follows `prefix` in `text`, or NULL if it does not start so. */

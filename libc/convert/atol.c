@@ -5,5 +5,5 @@
 
 long atol(const char *text)
 {
-    return (long)__parse_long(text, NULL, 10, true);
+    return (long)__parse_long(text, nullptr, 10, true);
 }

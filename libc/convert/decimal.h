@@ -4,7 +4,6 @@
 #ifndef CONVERT_DECIMAL_H
 #define CONVERT_DECIMAL_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { LIMB_DIGITS = 4, LIMB_BASE = 10000, DECIMAL_LIMBS = 48 };

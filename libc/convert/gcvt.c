@@ -13,5 +13,5 @@ char *gcvt(double value, int digits, char *text)
 
 /* The three types are one. */
 #pragma GCC diagnostic ignored "-Wattribute-alias"
-__typeof__(gcvtf) gcvtf __attribute__((alias("gcvt")));
-__typeof__(gcvtl) gcvtl __attribute__((alias("gcvt")));
+[[gnu::alias("gcvt")]] typeof(gcvtf) gcvtf;
+[[gnu::alias("gcvt")]] typeof(gcvtl) gcvtl;

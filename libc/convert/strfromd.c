@@ -12,5 +12,5 @@ int strfromd(char *text, size_t bytes, const char *format, double value)
 
 /* The three types are one. */
 #pragma GCC diagnostic ignored "-Wattribute-alias"
-__typeof__(strfromf) strfromf __attribute__((alias("strfromd")));
-__typeof__(strfroml) strfroml __attribute__((alias("strfromd")));
+[[gnu::alias("strfromd")]] typeof(strfromf) strfromf;
+[[gnu::alias("strfromd")]] typeof(strfroml) strfroml;

@@ -24,5 +24,5 @@ double strtod(const char *text, char **end)
 
 /* The three types are one. */
 #pragma GCC diagnostic ignored "-Wattribute-alias"
-__typeof__(strtof) strtof __attribute__((alias("strtod")));
-__typeof__(strtold) strtold __attribute__((alias("strtod")));
+[[gnu::alias("strtod")]] typeof(strtof) strtof;
+[[gnu::alias("strtod")]] typeof(strtold) strtold;

@@ -3,7 +3,6 @@
 #ifndef CONVERT_TEXT_H
 #define CONVERT_TEXT_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 enum { LOWER_CASE = 0x20, NOT_A_DIGIT = 36 };

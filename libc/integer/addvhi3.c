@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 #include "helpers.h"
 
+#include <stdckdint.h>
 #include <stdlib.h>
 
 int16_t __addvhi3(int16_t a, int16_t b)
 {
     int16_t result;
 
-    if (__builtin_add_overflow(a, b, &result))
+    if (ckd_add(&result, a, b))
         abort();
     return result;
 }

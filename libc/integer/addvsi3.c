@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 #include "helpers.h"
 
+#include <stdckdint.h>
 #include <stdlib.h>
 
 int32_t __addvsi3(int32_t a, int32_t b)
 {
     int32_t result;
 
-    if (__builtin_add_overflow(a, b, &result))
+    if (ckd_add(&result, a, b))
         abort();
     return result;
 }

@@ -4,7 +4,6 @@
 #define FLOAT_BITS_H
 
 #include <limits.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 #define SIGN_BIT UINT32_C(0x80000000)

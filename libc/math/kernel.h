@@ -10,10 +10,10 @@
 /* Give a routine a further C name, whatever type the headers declare for that. */
 #if __SIZEOF_DOUBLE__ == __SIZEOF_FLOAT__
 #define OTHER_NAME(routine, name)                                                                  \
-    extern __typeof__(routine) name##_alias __asm__("_" #name)                                     \
+    extern typeof(routine) name##_alias __asm__("_" #name)                                         \
         __attribute__((weak, alias(#routine), copy(routine)))
 #else
-#define OTHER_NAME(routine, name) extern __typeof__(routine) name##_alias
+#define OTHER_NAME(routine, name) extern typeof(routine) name##_alias
 #endif
 
 /* Make the double and long double names of `name` those of its float routine. */

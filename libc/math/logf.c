@@ -27,7 +27,7 @@ static int32_t log_of_one_plus(int32_t z38)
 }
 
 /* The result is about z, however small, so it is z * (1 - (z/2 - z^2 * (1/3 - z/4))). */
-static __attribute__((noinline)) float log_near_one(int32_t z38)
+[[gnu::noinline]] static float log_near_one(int32_t z38)
 {
     if (z38 == 0)
         return 0.0F;

@@ -57,7 +57,7 @@ static float normal_root(uint32_t bits)
     return float_of(root_of(m) + ((uint32_t)field << 16));
 }
 
-static __attribute__((noinline)) float unusual_root(uint32_t bits)
+[[gnu::noinline]] static float unusual_root(uint32_t bits)
 {
     if (bits << 1 == 0 || bits == INFINITY_BITS)
         return float_of(bits);

@@ -42,8 +42,8 @@ static const unsigned char meanings[] = {
 };
 /* clang-format on */
 
-void __printf_float(struct printer *out, uint32_t bits) __attribute__((weak));
-void __printf_llong(struct printer *out, uint32_t low_half) __attribute__((weak));
+[[gnu::weak]] void __printf_float(struct printer *out, uint32_t bits);
+[[gnu::weak]] void __printf_llong(struct printer *out, uint32_t low_half);
 
 void __print_text(struct printer *out, size_t bytes)
 {
@@ -171,6 +171,7 @@ static void convert_text(struct printer *out, uint32_t argument)
     }
     for (; count; count--) {
         print_text(out, text++, 1);
+        /* NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): "(null)" is never wide. */
         if (is_wide(out) && *text++)
             out->error = EILSEQ;
     }
@@ -256,7 +257,7 @@ static void convert(struct printer *out, char c)
     } else if (meaning == COUNT) {
         store_integer((void *)argument, out->bytes, out->count);
     } else {
-        convert_elsewhere(out, argument, meaning == FLOAT ? __printf_float : NULL);
+        convert_elsewhere(out, argument, meaning == FLOAT ? __printf_float : nullptr);
     }
     if (!FOR_SPEED || out->width)
         __print_repeated(out, out->width, ' ');

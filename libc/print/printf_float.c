@@ -4,6 +4,8 @@
 #include "convert/decimal.h"
 #include "printer.h"
 
+#include <stdckdint.h>
+
 /* A float has at most 39 digits before the point, 149 after it, and 112 significant ones. */
 enum { INTEGER_LIMBS = 10, MOST_DIGITS = 112 + 2 * LIMB_DIGITS, MOST_PLACES = 150 };
 enum { DEFAULT_PRECISION = 6, HEX_FRACTION_DIGITS = 6 };
@@ -87,7 +89,7 @@ static bool round_decimal(struct printer *out, struct digits *digits, char style
     bool scientific = exponent < -4 || exponent > places;
     if (!(out->flags & FLAG_ALTERNATE))
         out->precision = digits->count - 1;
-    if (!scientific && __builtin_sub_overflow(out->precision, exponent, &out->precision))
+    if (!scientific && ckd_sub(&out->precision, out->precision, exponent))
         out->precision = __INT_MAX__; /* and so the count overflows too */
     if (out->precision < 0)
         out->precision = 0;

@@ -5,5 +5,5 @@
 
 int atexit(void (*function)(void))
 {
-    return __add_exit_handler(function, NULL, TAKES_NOTHING);
+    return __add_exit_handler(function, nullptr, TAKES_NOTHING);
 }

@@ -3,9 +3,9 @@
 #include <unistd.h>
 
 /* The linker drops each of these calls from a program that has no work for it. */
-void __step_exit_handlers(int status) __attribute__((weak));
+[[gnu::weak]] void __step_exit_handlers(int status);
 void __do_global_dtors(void);
-void __step_flush_streams(void) __attribute__((weak));
+[[gnu::weak]] void __step_flush_streams(void);
 
 void exit(int status)
 {

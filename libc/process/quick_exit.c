@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-void __step_quick_exit_handlers(void) __attribute__((weak));
+[[gnu::weak]] void __step_quick_exit_handlers(void);
 
 void quick_exit(int status)
 {

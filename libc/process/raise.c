@@ -4,7 +4,7 @@
 
 #include <unistd.h>
 
-extern signal_handler *__signal_handlers[_NSIG] __attribute__((weak));
+[[gnu::weak]] extern signal_handler *__signal_handlers[_NSIG];
 
 int raise(int number)
 {

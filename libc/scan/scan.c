@@ -6,9 +6,9 @@
 #include <machine/fatal.h>
 #include <stddef.h>
 
-bool __scanf_float(struct scanner *in, void *target) __attribute__((weak));
-void __scanf_llong(struct scanner *in, unsigned base, bool negative, uint64_t *target)
-    __attribute__((weak));
+[[gnu::weak]] bool __scanf_float(struct scanner *in, void *target);
+[[gnu::weak]] void __scanf_llong(struct scanner *in, unsigned base, bool negative,
+                                 uint64_t *target);
 
 struct conversion {
     char letter;
@@ -19,7 +19,7 @@ struct conversion {
     struct character_set set;
 };
 
-__attribute__((noreturn)) static void unsupported(void)
+[[noreturn]] static void unsupported(void)
 {
     __fatal("scanf: unsupported format");
 }
@@ -124,7 +124,7 @@ static bool convert(struct scanner *in, struct conversion *conversion)
         return scan_integer(in, conversion, 10);
     case 'p':
         conversion->bytes = sizeof(void *);
-        __attribute__((fallthrough));
+        [[fallthrough]];
     case 'x':
     case 'X':
         return scan_integer(in, conversion, 16);
@@ -196,7 +196,7 @@ static const char *read_conversion(const char *format, struct conversion *conver
     conversion->letter = *format;
     if (*format == '[')
         format = read_set(format + 1, conversion);
-    return *format ? format + 1 : NULL;
+    return *format ? format + 1 : nullptr;
 }
 
 int __scan(struct scanner *in, const char *format, va_list arguments)
@@ -223,7 +223,7 @@ int __scan(struct scanner *in, const char *format, va_list arguments)
         format = read_conversion(format + !wanted, &conversion);
         if (!format)
             break;
-        conversion.target = wanted ? va_arg(arguments, void *) : NULL;
+        conversion.target = wanted ? va_arg(arguments, void *) : nullptr;
 
         c = conversion.letter;
         if (c == 'n') {

@@ -6,7 +6,7 @@ void __scanf_llong(struct scanner *in, unsigned base, bool negative, uint64_t *t
     union {
         uint64_t whole;
         uint16_t words[4];
-    } value = { 0 };
+    } value = {};
 
     for (uint16_t carry; (carry = digit_value(__scan_peek(in))) < base; scan_take(in)) {
         for (int i = 0; i < 4; i++) {

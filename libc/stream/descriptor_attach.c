@@ -10,7 +10,7 @@ FILE *__descriptor_attach(struct descriptor_stream *stream, int descriptor, cons
 
     stream->file.flags |= __stdio_flags(mode, &open_flags);
     stream->descriptor = descriptor;
-    __descriptor_set_buffer(stream, NULL, BUFSIZ);
+    __descriptor_set_buffer(stream, nullptr, BUFSIZ);
     if (open_flags & O_APPEND)
         lseek(descriptor, 0, SEEK_END);
     return &stream->file;

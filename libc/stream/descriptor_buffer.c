@@ -102,11 +102,11 @@ void __descriptor_set_buffer(struct descriptor_stream *stream, char *buffer, int
     if (file->flags & STREAM_OWNS_BUFFER)
         free(stream->buffer);
     file->flags &= ~STREAM_OWNS_BUFFER;
-    stream->buffer = bytes ? buffer : NULL;
+    stream->buffer = bytes ? buffer : nullptr;
     stream->buffer_bytes = bytes;
     empty(stream);
     file->__write = bytes ? write_buffered : __descriptor_write;
     file->get = bytes ? get_buffered : __descriptor_get;
-    file->flush = bytes ? flush : NULL;
+    file->flush = bytes ? flush : nullptr;
     __stream_remember(file);
 }

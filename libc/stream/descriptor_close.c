@@ -8,7 +8,7 @@ int __descriptor_close(struct descriptor_stream *stream)
     FILE *file = &stream->file;
     int failed = fflush(file) | close(stream->descriptor);
 
-    __descriptor_set_buffer(stream, NULL, 0);
+    __descriptor_set_buffer(stream, nullptr, 0);
     stream->descriptor = -1;
     file->flags &= STREAM_DESCRIPTOR | STREAM_ALLOCATED;
     file->unget = 0;

@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-int __flush_streams(unsigned flags) __attribute__((weak));
+[[gnu::weak]] int __flush_streams(unsigned flags);
 
 int __descriptor_read(char *data, int bytes, FILE *file)
 {

@@ -7,11 +7,11 @@ FILE *fdopen(int descriptor, const char *mode)
 {
     int open_flags;
     if (!__stdio_flags(mode, &open_flags))
-        return NULL;
+        return nullptr;
 
     struct descriptor_stream *stream = malloc(sizeof *stream);
     if (!stream)
-        return NULL;
+        return nullptr;
     stream->file.unget = 0;
     stream->file.flags = STREAM_DESCRIPTOR | STREAM_ALLOCATED;
     stream->file.put = __stream_put;

@@ -2,7 +2,7 @@
 #include "stream.h"
 
 /* Absent when no stream can hold output. */
-int __flush_streams(unsigned flags) __attribute__((weak));
+[[gnu::weak]] int __flush_streams(unsigned flags);
 
 int fflush(FILE *file)
 {

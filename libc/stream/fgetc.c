@@ -4,7 +4,7 @@
 
 #undef getc_unlocked
 
-__attribute__((noinline)) static int get_slowly(FILE *file)
+[[gnu::noinline]] static int get_slowly(FILE *file)
 {
     if (file->unget) {
         int c = (unsigned char)(file->unget - 1);
@@ -32,5 +32,5 @@ int fgetc(FILE *file)
     return get_slowly(file);
 }
 
-__typeof__(fgetc) getc __attribute__((alias("fgetc")));
-__typeof__(fgetc) getc_unlocked __attribute__((alias("fgetc")));
+[[gnu::alias("fgetc")]] typeof(fgetc) getc;
+[[gnu::alias("fgetc")]] typeof(fgetc) getc_unlocked;

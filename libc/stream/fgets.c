@@ -26,7 +26,7 @@ static int take_buffered(FILE *file, char *to, int most_bytes)
 char *fgets(char *line, int line_bytes, FILE *file)
 {
     if (line_bytes <= 0)
-        return NULL;
+        return nullptr;
 
     char *to = line;
     for (int room_bytes = line_bytes - 1; room_bytes;) {
@@ -34,7 +34,7 @@ char *fgets(char *line, int line_bytes, FILE *file)
         if (!bytes) {
             int c = fgetc(file);
             if (c == EOF && (to == line || !feof(file)))
-                return NULL;
+                return nullptr;
             if (c == EOF)
                 break;
             *to = (char)c;

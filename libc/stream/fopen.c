@@ -7,7 +7,7 @@ FILE *fopen(const char *path, const char *mode)
 {
     int descriptor = __descriptor_open(path, mode);
     if (descriptor < 0)
-        return NULL;
+        return nullptr;
 
     FILE *file = fdopen(descriptor, mode);
     if (!file)

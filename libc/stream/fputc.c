@@ -15,5 +15,5 @@ int fputc(int c, FILE *file)
     return __stream_put((char)c, file);
 }
 
-__typeof__(fputc) putc __attribute__((alias("fputc"), copy(fputc)));
-__typeof__(fputc) putc_unlocked __attribute__((alias("fputc"), copy(fputc)));
+[[gnu::alias("fputc"), gnu::copy(fputc)]] typeof(fputc) putc;
+[[gnu::alias("fputc"), gnu::copy(fputc)]] typeof(fputc) putc_unlocked;

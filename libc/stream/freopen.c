@@ -9,14 +9,14 @@ FILE *freopen(const char *path, const char *mode, FILE *file)
     /* Virtual I/O cannot change the mode of an open file. */
     if (!stream || !path) {
         __step_set_errno(EBADF);
-        return NULL;
+        return nullptr;
     }
 
     __descriptor_close(stream);
     int descriptor = __descriptor_open(path, mode);
     if (descriptor < 0) {
         release_stream(file);
-        return NULL;
+        return nullptr;
     }
     return __descriptor_attach(stream, descriptor, mode);
 }

@@ -16,4 +16,4 @@ int fseek(FILE *file, long offset, int whence)
     return 0;
 }
 
-__typeof__(fseek) fseeko __attribute__((alias("fseek")));
+[[gnu::alias("fseek")]] typeof(fseek) fseeko;

@@ -8,4 +8,4 @@ long ftell(FILE *file)
     return position < 0 ? -1 : position - read_ahead_bytes(file);
 }
 
-__typeof__(ftell) ftello __attribute__((alias("ftell")));
+[[gnu::alias("ftell")]] typeof(ftell) ftello;

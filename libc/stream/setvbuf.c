@@ -16,7 +16,7 @@ int setvbuf(FILE *file, char *buffer, int mode, size_t bytes)
     if (fflush(file) || buffered_input_bytes(stream))
         return EOF;
     if (!bytes) {
-        buffer = NULL;
+        buffer = nullptr;
         bytes = BUFSIZ;
     }
     file->flags &= ~STREAM_BY_LINE;

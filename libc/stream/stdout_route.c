@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-extern FILE *const stdout __attribute__((weak));
+[[gnu::weak]] extern FILE *const stdout;
 
 const char __stdout_is_stream = 1;
 

@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-__attribute__((weak)) int __stdout_route(const char *data, int bytes)
+[[gnu::weak]] int __stdout_route(const char *data, int bytes)
 {
     return write(STDOUT_FILENO, data, bytes);
 }

@@ -8,7 +8,6 @@
 #define STREAM_STREAM_H
 
 #include <limits.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -35,7 +34,7 @@ struct descriptor_stream {
 
 static inline struct descriptor_stream *as_descriptor_stream(FILE *file)
 {
-    return file->flags & STREAM_DESCRIPTOR ? (struct descriptor_stream *)file : NULL;
+    return file->flags & STREAM_DESCRIPTOR ? (struct descriptor_stream *)file : nullptr;
 }
 
 /* The part of a transfer that fits the int of a system call. */

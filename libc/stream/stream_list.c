@@ -2,8 +2,8 @@
 /* The list of the open streams that may hold output. */
 #include "stream.h"
 
-extern FILE *const stdout __attribute__((weak));
-extern FILE *const stderr __attribute__((weak));
+[[gnu::weak]] extern FILE *const stdout;
+[[gnu::weak]] extern FILE *const stderr;
 
 static FILE *first;
 

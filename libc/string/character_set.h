@@ -2,7 +2,6 @@
 #ifndef STRING_CHARACTER_SET_H
 #define STRING_CHARACTER_SET_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* The high four bits of a character choose a bit, and the low four a word. */

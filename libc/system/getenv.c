@@ -13,20 +13,20 @@ static struct variable {
     struct variable *next;
     char *value;
     char name[];
-} * fetched;
+} *fetched;
 
 static char *fetch(const char *name)
 {
-    int value_bytes = __host_getenv(name, NULL, 0);
+    int value_bytes = __host_getenv(name, nullptr, 0);
     if (value_bytes <= 0) {
         if (value_bytes != -ENOENT)
             __step_set_errno(-value_bytes);
-        return NULL;
+        return nullptr;
     }
 
     struct variable *variable = malloc(sizeof *variable + strlen(name) + 1 + value_bytes);
     if (!variable)
-        return NULL;
+        return nullptr;
     variable->value = stpcpy(variable->name, name) + 1;
     __host_getenv(name, variable->value, value_bytes);
     variable->next = fetched;

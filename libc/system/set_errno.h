@@ -6,6 +6,6 @@
 
 /* Sets errno, if the program has one.  The linker drops the call otherwise, so that output alone
    needs no RAM, and no start-up code to clear it. */
-void __step_set_errno(int error) __attribute__((weak));
+[[gnu::weak]] void __step_set_errno(int error);
 
 #endif

@@ -5,7 +5,6 @@
 #define ATOMIC_UNINTERRUPTED_H
 
 #include <asm.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -24,7 +23,7 @@ static inline void restore_interrupts(const unsigned *psr)
 
 /* No interrupt is taken from here to the end of the block. */
 #define UNINTERRUPTED                                                                              \
-    __attribute__((cleanup(restore_interrupts), unused)) const unsigned psr = disable_interrupts()
+    [[gnu::cleanup(restore_interrupts), maybe_unused]] const unsigned psr = disable_interrupts()
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types. */
 

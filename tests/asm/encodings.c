@@ -135,11 +135,11 @@ static void convert_listing(const struct sample *sample)
 {
     const struct instruction *in = &sample->instruction;
     char line[200];
-    char *text = NULL;
+    char *text = nullptr;
 
     while (fgets(line, sizeof line, stdin) &&
            !(strtoul(line, &text, 16) == next_address && *text == ':'))
-        text = NULL;
+        text = nullptr;
     if (!text)
         errx(1, "the listing has no line for 0x%" PRIx32, next_address);
     text[strcspn(text, "\n")] = '\0';
@@ -149,7 +149,7 @@ static void convert_listing(const struct sample *sample)
         errx(1, "%04x %04x is '%s' to crsim but '%s' to objdump", sample->words[0],
              sample->words[1], instruction_text(in).text, text);
     if (is_offered(sample) && is_branch(in))
-        write_branch(text, ".", (int32_t)(strtoul(strstr(text, "0x"), NULL, 16) - next_address));
+        write_branch(text, ".", (int32_t)(strtoul(strstr(text, "0x"), nullptr, 16) - next_address));
     else if (is_offered(sample))
         puts(text);
     next_address += slot_bytes(sample);

@@ -7,7 +7,7 @@
 
 struct image image_read(const char *path)
 {
-    struct image image = { 0 };
+    struct image image = {};
     struct error error;
 
     image.bytes = read_file(path, CODE_SPACE_BYTES, &image.size, &error);

@@ -153,16 +153,16 @@ static uint32_t *read_symbols(void)
     char line[100];
 
     while (fgets(line, sizeof line, stdin)) {
-        char *rest = NULL;
+        char *rest = nullptr;
         uint32_t address = (uint32_t)strtoul(line, &rest, 16);
         const char *name = strrchr(line, ' ') + 1;
-        unsigned long n = strtoul(name + 1, NULL, 10);
+        unsigned long n = strtoul(name + 1, nullptr, 10);
 
         if (*name == 'd' && n < item_count)
             data[n] = address;
         if (*name == 'i' && n < item_count) {
             items[n].address = address;
-            items[n].size = (uint32_t)strtoul(rest, NULL, 16);
+            items[n].size = (uint32_t)strtoul(rest, nullptr, 16);
         }
     }
     return data;
@@ -225,12 +225,12 @@ int main(int argc, char **argv)
 {
     if (argc < 4)
         errx(2, "see the top of random-program.c for its usage");
-    srand48(strtol(argv[1], NULL, 10));
-    item_count = (unsigned)strtoul(argv[2], NULL, 10) / SECTION_ITEMS * SECTION_ITEMS;
+    srand48(strtol(argv[1], nullptr, 10));
+    item_count = (unsigned)strtoul(argv[2], nullptr, 10) / SECTION_ITEMS * SECTION_ITEMS;
     items = allocate(item_count, sizeof *items);
     invent_program();
     if (argc == 4) {
-        write_file((unsigned)strtoul(argv[3], NULL, 10));
+        write_file((unsigned)strtoul(argv[3], nullptr, 10));
         return 0;
     }
 

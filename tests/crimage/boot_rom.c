@@ -5,7 +5,6 @@
    and ends with COMMAND's status. */
 #include <fcntl.h>
 #include <poll.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -103,7 +102,7 @@ int main(int argc, char **argv)
     if (host == 0) {
         memmove(argv, argv + 3, (size_t)(argc - 3) * sizeof *argv);
         argv[argc - 3] = ptsname(line);
-        argv[argc - 2] = NULL;
+        argv[argc - 2] = nullptr;
         execvp(argv[0], argv);
         _exit(127);
     }

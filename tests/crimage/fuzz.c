@@ -20,7 +20,7 @@ static struct options choose_options(uint8_t a, uint8_t b)
         .check_symbol = b & 4   ? "crc"
                         : b & 8 ? "sum"
                                 : "last_long",
-        .check_from = a & 128 ? "digits" : NULL,
+        .check_from = a & 128 ? "digits" : nullptr,
         .check_to = "last_long",
         .array_name = "image",
         .symbols = { symbols, 1 },
@@ -32,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (size < 2)
         return 0;
     struct error error;
-    struct images images = { 0 };
+    struct images images = {};
     struct options options = choose_options(data[size - 2], data[size - 1]);
     struct firmware *firmware =
         firmware_parse("input", data, size - 2, FORMAT_BY_CONTENT, 0, &error);

@@ -17,7 +17,7 @@ static void analyse(const struct firmware *firmware, const struct hint_file *hin
     struct program program;
     if (load_program(&program, firmware, &error) && read_hints(&program, hints, &error) &&
         read_routines(&program, &error))
-        report(stdout, &program, NULL);
+        report(stdout, &program, nullptr);
     free_program(&program);
 }
 

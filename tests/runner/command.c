@@ -24,8 +24,8 @@ static void log_command(const GPtrArray *words)
 
 struct outcome run_command(GPtrArray *words, const char *folder, const char *scratch)
 {
-    g_autofree char *output_path = g_strconcat(scratch, OUTPUT_SUFFIX, NULL);
-    g_autofree char *errors_path = g_strconcat(scratch, ERRORS_SUFFIX, NULL);
+    g_autofree char *output_path = g_strconcat(scratch, OUTPUT_SUFFIX, nullptr);
+    g_autofree char *errors_path = g_strconcat(scratch, ERRORS_SUFFIX, nullptr);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, 0, "/dev/null", O_RDONLY, 0);
@@ -34,10 +34,10 @@ struct outcome run_command(GPtrArray *words, const char *folder, const char *scr
     posix_spawn_file_actions_addchdir_np(&actions, folder);
 
     log_command(words);
-    g_ptr_array_add(words, NULL);
+    g_ptr_array_add(words, nullptr);
     pid_t child;
     int error =
-        posix_spawnp(&child, words->pdata[0], &actions, NULL, (char **)words->pdata, environ);
+        posix_spawnp(&child, words->pdata[0], &actions, nullptr, (char **)words->pdata, environ);
     if (error)
         stop("cannot run %s: %s", (char *)words->pdata[0], g_strerror(error));
     posix_spawn_file_actions_destroy(&actions);
@@ -54,7 +54,7 @@ struct outcome run_command(GPtrArray *words, const char *folder, const char *scr
 
 char *last_errors(const char *scratch)
 {
-    g_autofree char *path = g_strconcat(scratch, ERRORS_SUFFIX, NULL);
+    g_autofree char *path = g_strconcat(scratch, ERRORS_SUFFIX, nullptr);
     return read_text(path);
 }
 

@@ -3,7 +3,6 @@
 #define RUNNER_COMMAND_H
 
 #include <glib.h>
-#include <stdbool.h>
 
 #define OUTPUT_SUFFIX ".stdout"
 #define ERRORS_SUFFIX ".stderr"

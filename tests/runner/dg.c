@@ -25,7 +25,7 @@ static bool applies(const struct dg *dg, const char *argument)
     if (!argument)
         return true;
     g_auto(GStrv) halves = g_regex_split_simple("(?:^|\\s)xfail\\s", argument, 0, 0);
-    const char *target = *halves ? strstr(halves[0], "target") : NULL;
+    const char *target = *halves ? strstr(halves[0], "target") : nullptr;
     if (target && !selector_holds(target + strlen("target"), dg->dialect))
         return false;
     return !*halves || !halves[1] || !selector_holds(halves[1], dg->dialect);
@@ -73,12 +73,12 @@ static void copy_data_files(const struct dg *dg, const char *text)
         if (!g_str_has_suffix(*name, ".txt") && !g_str_has_suffix(*name, ".tst"))
             continue;
         char *from =
-            g_build_filename(g_getenv("GCC_SOURCE"), "libstdc++-v3/testsuite/data", *name, NULL);
+            g_build_filename(g_getenv("GCC_SOURCE"), "libstdc++-v3/testsuite/data", *name, nullptr);
         char *bytes;
         gsize length;
-        if (g_file_get_contents(from, &bytes, &length, NULL))
-            g_file_set_contents(g_build_filename(dg->scratch, *name, NULL), bytes, (gssize)length,
-                                NULL);
+        if (g_file_get_contents(from, &bytes, &length, nullptr))
+            g_file_set_contents(g_build_filename(dg->scratch, *name, nullptr), bytes,
+                                (gssize)length, nullptr);
     }
 }
 
@@ -107,7 +107,7 @@ static void apply(struct dg *dg, const char *name, char **arguments)
     } else if (strcmp(name, "shouldfail") == 0) {
         expect->status = condition_holds(dg, arguments) ? ANY_FAILURE : 0;
     } else if (strcmp(name, "error") == 0) {
-        if (applies(dg, g_strv_length(arguments) > 2 ? arguments[2] : NULL)) {
+        if (applies(dg, g_strv_length(arguments) > 2 ? arguments[2] : nullptr)) {
             struct pattern pattern = { arguments[0], AT_LEAST_ONCE };
             g_array_append_val(expect->messages, pattern);
         }
@@ -127,11 +127,11 @@ static void apply(struct dg *dg, const char *name, char **arguments)
 /* Each directive as a list: its name without "dg-", then at least one argument. */
 static GPtrArray *read_directives(const char *text)
 {
-    GRegex *regex = g_regex_new("\\{[ \t]+dg-([-a-z]+[ \t]+\\S.*)[ \t]+\\}", 0, 0, NULL);
+    GRegex *regex = g_regex_new("\\{[ \t]+dg-([-a-z]+[ \t]+\\S.*)[ \t]+\\}", 0, 0, nullptr);
     GPtrArray *directives = g_ptr_array_new();
     GMatchInfo *match;
     for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match);
-         g_match_info_next(match, NULL))
+         g_match_info_next(match, nullptr))
         g_ptr_array_add(directives, split_tcl_list(g_match_info_fetch(match, 1)));
     return directives;
 }
@@ -141,9 +141,9 @@ static const char *find_misfit(const struct dg *dg, const GPtrArray *directives)
     for (guint i = 0; i < directives->len; i++) {
         char **directive = directives->pdata[i];
         if (!is_met(dg, directive[0], directive + 1))
-            return g_strconcat("dg-", g_strjoinv(" ", directive), NULL);
+            return g_strconcat("dg-", g_strjoinv(" ", directive), nullptr);
     }
-    return NULL;
+    return nullptr;
 }
 
 /* A C++ test is compiled in the first of these dialects that it accepts, unless it names one. */
@@ -159,13 +159,13 @@ static const char *choose_dialect(struct dg *dg, const GPtrArray *directives)
         if (dg->dialect)
             return find_misfit(dg, directives);
     }
-    const char *misfit = NULL;
+    const char *misfit = nullptr;
     for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
         dg->dialect = dialect_year(options[i]);
         const char *reason = find_misfit(dg, directives);
         if (!reason) {
             g_ptr_array_add(dg->more_options, options[i]);
-            return NULL;
+            return nullptr;
         }
         misfit = misfit ? misfit : reason;
     }
@@ -176,7 +176,7 @@ const char *apply_dg_directives(struct test *test, const char *scratch)
 {
     const char *text = read_text(test->path);
     GPtrArray *directives = read_directives(text);
-    struct dg dg = { test, scratch, 0, NULL, g_ptr_array_new(), g_string_new(NULL) };
+    struct dg dg = { test, scratch, 0, nullptr, g_ptr_array_new(), g_string_new(nullptr) };
     const char *misfit =
         is_cxx(test) ? choose_dialect(&dg, directives) : find_misfit(&dg, directives);
     if (misfit)
@@ -190,13 +190,13 @@ const char *apply_dg_directives(struct test *test, const char *scratch)
     if (test->expect->messages->len > 0)
         test->action = ACTION_REFUSE;
     if (dg.output->len > 0)
-        test->expect->output_pattern = g_strconcat("(?s)", dg.output->str, NULL);
+        test->expect->output_pattern = g_strconcat("(?s)", dg.output->str, nullptr);
 
     GPtrArray *words = g_ptr_array_new();
     append_words(words, test->words);
     append_words(words, dg.options);
-    g_ptr_array_extend(words, dg.more_options, NULL, NULL);
-    g_ptr_array_add(words, NULL);
+    g_ptr_array_extend(words, dg.more_options, nullptr, nullptr);
+    g_ptr_array_add(words, nullptr);
     test->words = (char **)words->pdata;
-    return NULL;
+    return nullptr;
 }

@@ -16,7 +16,7 @@ struct reader {
     bool after_test_line;
 };
 
-static G_NORETURN void refuse(const struct reader *reader, const char *cause, const char *text)
+[[noreturn]] static void refuse(const struct reader *reader, const char *cause, const char *text)
 {
     stop("%s:%d: %s '%s'", reader->path, reader->line, cause, text);
 }
@@ -24,7 +24,7 @@ static G_NORETURN void refuse(const struct reader *reader, const char *cause, co
 static int parse_number(const struct reader *reader, const char *text)
 {
     guint64 value;
-    if (!g_ascii_string_to_unsigned(text, 10, 0, G_MAXINT, &value, NULL))
+    if (!g_ascii_string_to_unsigned(text, 10, 0, G_MAXINT, &value, nullptr))
         refuse(reader, "expected a number, not", text);
     return (int)value;
 }
@@ -45,7 +45,7 @@ static enum action parse_action(const struct reader *reader, const char *word)
 static const char *setting(const char *word, const char *name)
 {
     size_t length = strlen(name);
-    return strncmp(word, name, length) == 0 && word[length] == '=' ? word + length + 1 : NULL;
+    return strncmp(word, name, length) == 0 && word[length] == '=' ? word + length + 1 : nullptr;
 }
 
 static struct expectations *new_expectations(void)
@@ -79,7 +79,7 @@ static void read_test_line(struct reader *reader, const char *text, bool is_long
         .timeout_seconds = is_long ? LONG_TIMEOUT_SECONDS : TIMEOUT_SECONDS,
         .expect = reader->expect,
     };
-    const char *sets = NULL;
+    const char *sets = nullptr;
     for (test.words = words + 1; *test.words; test.words++) {
         const char *word = *test.words;
         if (setting(word, "sets"))
@@ -100,7 +100,7 @@ static void read_test_line(struct reader *reader, const char *text, bool is_long
     if (is_long && !reader->with_long)
         return;
     if (test.action == ACTION_HOST && !sets)
-        add_test(reader, test, NULL);
+        add_test(reader, test, nullptr);
     else
         for (guint i = 0; i < chosen->len; i++)
             add_test(reader, test, chosen->pdata[i]);
@@ -132,7 +132,7 @@ static void read_expectation(struct reader *reader, const char *name, const char
         expect->status = parse_number(reader, text);
     } else if (strcmp(name, "expect-output") == 0) {
         if (!expect->output)
-            expect->output = g_string_new(NULL);
+            expect->output = g_string_new(nullptr);
         g_string_append_printf(expect->output, "%s\n", text);
     } else if (strcmp(name, "test-sim") == 0) {
         expect->sim_options = split_words(text);
@@ -149,13 +149,13 @@ void read_tests(const char *path, bool with_long, GPtrArray *tests)
     if (!directive)
         directive = g_regex_new("^\\s*(?:/\\*|\\*|//|#)\\s*(test|(?:test|expect)-[a-z]+)"
                                 "(?:\\[(\\w+)\\])?: ?(.*?)\\s*(?:\\*/\\s*)?$",
-                                G_REGEX_OPTIMIZE, 0, NULL);
+                                G_REGEX_OPTIMIZE, 0, nullptr);
 
     struct reader reader = { .path = path, .tests = tests, .with_long = with_long };
     g_auto(GStrv) lines = read_lines(path);
     for (char **line = lines; *line; line++) {
         reader.line++;
-        g_autoptr(GMatchInfo) match = NULL;
+        g_autoptr(GMatchInfo) match = nullptr;
         if (!g_regex_match(directive, *line, 0, &match))
             continue;
         g_auto(GStrv) part = g_match_info_fetch_all(match);

@@ -14,11 +14,11 @@ static int jobs = 1;
 static char *enabled_sets;
 
 static const GOptionEntry options[] = {
-    { "long", 0, 0, G_OPTION_ARG_NONE, &with_long, "Run the long tests too", NULL },
+    { "long", 0, 0, G_OPTION_ARG_NONE, &with_long, "Run the long tests too", nullptr },
     { "sets", 0, 0, G_OPTION_ARG_STRING, &enabled_sets, "Use only these library sets", "'SET...'" },
     { "jobs", 'j', 0, G_OPTION_ARG_INT, &jobs, "Run N tests at once", "N" },
-    { "list", 0, 0, G_OPTION_ARG_NONE, &list_only, "Only name the tests", NULL },
-    { "verbose", 'v', 0, G_OPTION_ARG_NONE, &verbose, "Report every test and its time", NULL },
+    { "list", 0, 0, G_OPTION_ARG_NONE, &list_only, "Only name the tests", nullptr },
+    { "verbose", 'v', 0, G_OPTION_ARG_NONE, &verbose, "Report every test and its time", nullptr },
     { 0 },
 };
 
@@ -34,7 +34,7 @@ static bool may_choose_from(const char *suite_path, char **patterns)
 
 static GPtrArray *find_tests(char **patterns)
 {
-    g_autoptr(GPtrArray) paths = list_files((char *[]){ "tests", "examples", NULL });
+    g_autoptr(GPtrArray) paths = list_files((char *[]){ "tests", "examples", nullptr });
     g_autoptr(GPtrArray) lines = g_ptr_array_new();
     for (guint i = 0; i < paths->len; i++)
         if (!g_str_has_suffix(paths->pdata[i], ".md"))
@@ -68,7 +68,7 @@ static GPtrArray *select_tests(GPtrArray *tests, char **patterns)
         return tests;
     bool *wanted = g_new0(bool, tests->len);
     for (char **pattern = patterns; *pattern; pattern++) {
-        g_autofree char *glob = g_strconcat(*pattern, strchr(*pattern, '*') ? "" : "*", NULL);
+        g_autofree char *glob = g_strconcat(*pattern, strchr(*pattern, '*') ? "" : "*", nullptr);
         bool used = false;
         for (guint i = 0; i < tests->len; i++)
             if (fnmatch(glob, ((struct test *)tests->pdata[i])->name, 0) == 0)
@@ -87,8 +87,8 @@ static GPtrArray *select_tests(GPtrArray *tests, char **patterns)
 static void set_environment(void)
 {
     g_autofree char *root = g_get_current_dir();
-    g_autofree char *toolset = g_build_filename(root, "build/toolset", NULL);
-    g_autofree char *path = g_strconcat(toolset, "/bin:", g_getenv("PATH"), NULL);
+    g_autofree char *toolset = g_build_filename(root, "build/toolset", nullptr);
+    g_autofree char *path = g_strconcat(toolset, "/bin:", g_getenv("PATH"), nullptr);
     g_setenv("ROOT", root, TRUE);
     g_setenv("TOOLSET", toolset, TRUE);
     g_setenv("PATH", path, TRUE);
@@ -101,8 +101,8 @@ static void set_environment(void)
 int main(int argc, char **argv)
 {
     g_autoptr(GOptionContext) context = g_option_context_new("[NAME-PATTERN...]");
-    g_option_context_add_main_entries(context, options, NULL);
-    GError *error = NULL;
+    g_option_context_add_main_entries(context, options, nullptr);
+    GError *error = nullptr;
     if (!g_option_context_parse(context, &argc, &argv, &error))
         stop("%s", error->message);
     if (jobs < 1)
@@ -117,7 +117,7 @@ int main(int argc, char **argv)
         return 0;
     }
 
-    g_autofree char *folder = g_canonicalize_filename("build/test", NULL);
+    g_autofree char *folder = g_canonicalize_filename("build/test", nullptr);
     struct tally tally = run_tests(tests, folder, jobs, verbose);
     printf("%u passed, %u failed", tally.passed, tally.failed);
     printf(tally.skipped ? ", %u skipped\n" : "\n", tally.skipped);

@@ -41,8 +41,8 @@ static void handle_interruptions(void (*handler)(int))
     signal(SIGHUP, handler);
 }
 
-static int remove_entry(const char *path, G_GNUC_UNUSED const struct stat *status,
-                        G_GNUC_UNUSED int type, G_GNUC_UNUSED struct FTW *position)
+static int remove_entry(const char *path, [[maybe_unused]] const struct stat *status,
+                        [[maybe_unused]] int type, [[maybe_unused]] struct FTW *position)
 {
     remove(path);
     return 0;
@@ -52,16 +52,16 @@ static void remove_files(const char *scratch)
 {
     static const char *const suffixes[] = { "", ".log", OUTPUT_SUFFIX, ERRORS_SUFFIX };
     for (size_t i = 0; i < G_N_ELEMENTS(suffixes); i++) {
-        g_autofree char *path = g_strconcat(scratch, suffixes[i], NULL);
+        g_autofree char *path = g_strconcat(scratch, suffixes[i], nullptr);
         nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
     }
 }
 
-static G_NORETURN void work(const struct test *test, const char *scratch)
+[[noreturn]] static void work(const struct test *test, const char *scratch)
 {
     handle_interruptions(SIG_DFL);
     setpgid(0, 0);
-    char *log = g_strconcat(scratch, ".log", NULL);
+    char *log = g_strconcat(scratch, ".log", nullptr);
     if (g_mkdir_with_parents(scratch, 0777) != 0 || !freopen(log, "w", stdout))
         stop("%s: %s", scratch, g_strerror(errno));
     dup2(STDOUT_FILENO, STDERR_FILENO);
@@ -85,7 +85,7 @@ static void start(struct worker *worker, const struct test *test, const char *fo
 
 static void show_log_end(const struct worker *worker, guint shown)
 {
-    g_autofree char *log = g_strconcat(worker->scratch, ".log", NULL);
+    g_autofree char *log = g_strconcat(worker->scratch, ".log", nullptr);
     g_autofree char *text = read_text(log);
     g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", 0);
     guint count = g_strv_length(lines);
@@ -142,7 +142,7 @@ static struct worker *finish_one(struct tally *tally, bool verbose)
 
 struct tally run_tests(const GPtrArray *tests, const char *folder, unsigned jobs, bool verbose)
 {
-    struct tally tally = { 0 };
+    struct tally tally = {};
     remove_files(folder);
     workers = g_new0(struct worker, jobs);
     worker_count = jobs;

@@ -3,7 +3,6 @@
 #define RUNNER_POOL_H
 
 #include <glib.h>
-#include <stdbool.h>
 
 struct tally {
     unsigned passed, failed, skipped;

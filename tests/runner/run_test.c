@@ -51,18 +51,18 @@ static enum verdict judge_run(const struct test *test, struct outcome run, const
         return FAILED;
     }
     if (expect->output_pattern &&
-        !count_matches(expect->output_pattern, g_strconcat(run.output, run.errors, NULL))) {
+        !count_matches(expect->output_pattern, g_strconcat(run.output, run.errors, nullptr))) {
         printf("runner: the output should match /%s/\n", expect->output_pattern);
         return FAILED;
     }
-    g_autofree char *all_messages = g_strconcat(messages, run.errors, NULL);
+    g_autofree char *all_messages = g_strconcat(messages, run.errors, nullptr);
     return judge_messages(test, all_messages);
 }
 
 static enum verdict run_on_host(const struct test *test, const char *scratch)
 {
     g_autofree char *folder = g_path_get_dirname(test->path);
-    g_setenv("HERE", g_canonicalize_filename(folder, NULL), TRUE);
+    g_setenv("HERE", g_canonicalize_filename(folder, nullptr), TRUE);
     if (test->set) {
         g_setenv("SET", test->set->name, TRUE);
         g_setenv("SET_FLAGS", g_strjoinv(" ", test->set->flags), TRUE);
@@ -72,9 +72,9 @@ static enum verdict run_on_host(const struct test *test, const char *scratch)
     char **arguments = test->words;
     if (g_str_has_suffix(test->path, ".sh")) {
         g_ptr_array_add(command, "sh");
-        g_ptr_array_add(command, g_canonicalize_filename(test->path, NULL));
+        g_ptr_array_add(command, g_canonicalize_filename(test->path, nullptr));
     } else if (*arguments) {
-        g_ptr_array_add(command, g_canonicalize_filename(*arguments++, NULL));
+        g_ptr_array_add(command, g_canonicalize_filename(*arguments++, nullptr));
     } else {
         return fail("a host test that is no shell script must name its program");
     }
@@ -94,11 +94,11 @@ static struct outcome compile(const struct test *test, char *stage, char *output
     g_ptr_array_add(command, is_cxx(test) ? "cr++" : "crcc");
     append_words(command, test->set->flags);
     if (test->warnings == WARNINGS_STRICT)
-        append_words(command, (char *[]){ "-Wall", "-Wextra", "-Werror", NULL });
-    append_words(command, (char *[]){ "-I", g_canonicalize_filename("tests/support", NULL),
-                                      g_path_get_basename(test->path), NULL });
+        append_words(command, (char *[]){ "-Wall", "-Wextra", "-Werror", nullptr });
+    append_words(command, (char *[]){ "-I", g_canonicalize_filename("tests/support", nullptr),
+                                      g_path_get_basename(test->path), nullptr });
     append_words(command, test->words);
-    append_words(command, (char *[]){ "-o", output, stage, NULL });
+    append_words(command, (char *[]){ "-o", output, stage, nullptr });
     g_autofree char *folder = g_path_get_dirname(test->path);
     return run_command(command, folder, scratch);
 }
@@ -107,7 +107,7 @@ static bool assembly_holds(const struct test *test, const char *scratch)
 {
     if (test->expect->assembly->len == 0)
         return true;
-    g_autofree char *path = g_build_filename(scratch, "test.s", NULL);
+    g_autofree char *path = g_build_filename(scratch, "test.s", nullptr);
     if (compile(test, "-S", path, scratch).status != 0)
         return false;
     g_autofree char *assembly = read_text(path);
@@ -127,9 +127,9 @@ static enum verdict judge_refusal(const struct test *test, struct outcome build,
 
 static enum verdict run_on_target(const struct test *test, const char *scratch)
 {
-    g_autofree char *program = g_build_filename(scratch, "test.out", NULL);
+    g_autofree char *program = g_build_filename(scratch, "test.out", nullptr);
     struct outcome build =
-        compile(test, test->action == ACTION_COMPILE ? "-c" : NULL, program, scratch);
+        compile(test, test->action == ACTION_COMPILE ? "-c" : nullptr, program, scratch);
     if (test->action == ACTION_REFUSE)
         return judge_refusal(test, build, program);
     if (build.status != 0)
@@ -142,7 +142,7 @@ static enum verdict run_on_target(const struct test *test, const char *scratch)
         return judge_messages(test, build.errors);
 
     g_autoptr(GPtrArray) command = g_ptr_array_new();
-    append_words(command, (char *[]){ "crsim", CYCLE_LIMIT_OPTION, NULL });
+    append_words(command, (char *[]){ "crsim", CYCLE_LIMIT_OPTION, nullptr });
     append_words(command, test->expect->sim_options);
     g_ptr_array_add(command, program);
     append_words(command, test->expect->arguments);

@@ -3,8 +3,6 @@
 #ifndef RUNNER_SELECTOR_H
 #define RUNNER_SELECTOR_H
 
-#include <stdbool.h>
-
 /* DIALECT is the year of the C++ standard in use, or 0 for C. */
 bool selector_holds(const char *selector, int dialect);
 

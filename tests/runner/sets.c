@@ -3,16 +3,13 @@
 
 #include "text.h"
 
-#include <stdbool.h>
-
 static GPtrArray *all_sets;
 static char **enabled_names;
 
 static bool has_word(const struct set *set, const char *word)
 {
-    const char *const words[] = {
-        "all", set->name, set->core, set->model, set->optimisation, NULL
-    };
+    const char *const words[] = { "all",      set->name,         set->core,
+                                  set->model, set->optimisation, nullptr };
     return g_strv_contains(words, word);
 }
 
@@ -40,7 +37,7 @@ void load_sets(const char *enabled)
         *set = (struct set){ column[0], column[1], column[2], column[3], split_words(flags) };
         g_ptr_array_add(all_sets, set);
     }
-    enabled_names = enabled ? split_words(enabled) : NULL;
+    enabled_names = enabled ? split_words(enabled) : nullptr;
 }
 
 static bool is_enabled(const struct set *set)
@@ -60,11 +57,11 @@ GPtrArray *choose_sets(const char *value)
             if (!fits_term(set, *term))
                 continue;
             known = true;
-            if (is_enabled(set) && !g_ptr_array_find(chosen, set, NULL))
+            if (is_enabled(set) && !g_ptr_array_find(chosen, set, nullptr))
                 g_ptr_array_add(chosen, set);
         }
         if (!known)
-            return NULL;
+            return nullptr;
     }
-    return *terms ? g_steal_pointer(&chosen) : NULL;
+    return *terms ? g_steal_pointer(&chosen) : nullptr;
 }

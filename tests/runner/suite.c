@@ -29,7 +29,7 @@ static void add_files(struct suite *suite, char **patterns)
 {
     if (!suite->folder)
         stop("a suite's folder line must come before its files line");
-    g_autoptr(GPtrArray) paths = list_files((char *[]){ suite->folder, NULL });
+    g_autoptr(GPtrArray) paths = list_files((char *[]){ suite->folder, nullptr });
     for (guint i = 0; i < paths->len; i++) {
         char *file = (char *)paths->pdata[i] + strlen(suite->folder) + 1;
         bool wanted = false;
@@ -43,14 +43,14 @@ static void add_files(struct suite *suite, char **patterns)
 
 static bool add_exception(struct suite *suite, const char *kind, char *text)
 {
-    static const char *const kinds[] = { "fails", "varies", "omit", "needs", "unfit", NULL };
+    static const char *const kinds[] = { "fails", "varies", "omit", "needs", "unfit", nullptr };
     char *colon = strstr(text, ": ");
     if (!colon || !g_strv_contains(kinds, kind))
         return false;
     *colon = '\0';
     struct exception exception = { kind, split_words(text), colon + 2 };
     g_array_append_val(suite->exceptions, exception);
-    return exception.words[0] != NULL;
+    return exception.words[0] != nullptr;
 }
 
 static bool read_suite_line(struct suite *suite, char *line)
@@ -101,7 +101,7 @@ static bool is_sampled(const char *name, unsigned one_in)
 {
     g_autofree char *digest = g_compute_checksum_for_string(G_CHECKSUM_MD5, name, -1);
     digest[8] = '\0';
-    return g_ascii_strtoull(digest, NULL, 16) % one_in == 0;
+    return g_ascii_strtoull(digest, nullptr, 16) % one_in == 0;
 }
 
 static bool is_marked(const struct suite *suite, const char *path)
@@ -121,7 +121,7 @@ void expand_suite(const struct test *line, GPtrArray *tests)
         const char *file = suite->files->pdata[i];
         g_autofree char *name =
             g_strdup_printf("%.*s/%s%s", stem_length, line->path, file, variant);
-        g_autofree char *path = g_build_filename(suite->folder, file, NULL);
+        g_autofree char *path = g_build_filename(suite->folder, file, nullptr);
         if (!is_sampled(name, line->one_in) || !is_marked(suite, path))
             continue;
         struct test *test = g_memdup2(line, sizeof *line);
@@ -139,7 +139,7 @@ static bool names_test(const char *word, const struct test *test)
     /* "@(" begins a choice within a pattern. */
     g_auto(GStrv) part = g_regex_split_simple("@(?!\\()", word, 0, 0);
     const char *file = test->path + strlen(test->suite->folder) + 1;
-    g_autofree char *variant = g_strconcat("*", part[1] ? part[1] : "", "*", NULL);
+    g_autofree char *variant = g_strconcat("*", part[1] ? part[1] : "", "*", nullptr);
     return fnmatch(part[0], file, FNM_EXTMATCH) == 0 &&
            fnmatch(variant, strchr(test->name, ' '), FNM_EXTMATCH) == 0;
 }
@@ -155,7 +155,7 @@ static const struct exception *find_exception(const struct test *test, const cha
             if (names_test(*word, test))
                 return exception;
     }
-    return NULL;
+    return nullptr;
 }
 
 static const char *find_unfit_message(const struct suite *suite, const char *messages)
@@ -165,7 +165,7 @@ static const char *find_unfit_message(const struct suite *suite, const char *mes
         if (strcmp(exception->kind, "unfit") == 0 && count_matches(exception->words[0], messages))
             return exception->reason;
     }
-    return NULL;
+    return nullptr;
 }
 
 /* Puts the suite's options before the line's, and adds what an exception says the test needs. */
@@ -176,13 +176,13 @@ static void add_options(struct test *test)
         g_ptr_array_add(words, expand_variables(*word));
     append_words(words, test->words);
     const struct exception *needs = find_exception(test, "needs");
-    for (char **word = needs ? needs->words : NULL; word && *word; word++) {
+    for (char **word = needs ? needs->words : nullptr; word && *word; word++) {
         if (g_str_has_prefix(*word, "status="))
-            test->expect->status = (int)g_ascii_strtoll(strchr(*word, '=') + 1, NULL, 10);
+            test->expect->status = (int)g_ascii_strtoll(strchr(*word, '=') + 1, nullptr, 10);
         else if (**word == '-' || **word == '$')
             g_ptr_array_add(words, expand_variables(*word));
     }
-    g_ptr_array_add(words, NULL);
+    g_ptr_array_add(words, nullptr);
     test->words = (char **)g_ptr_array_free(words, FALSE);
 }
 

@@ -41,13 +41,13 @@ char **split_tcl_list(const char *text)
             text++;
             continue;
         }
-        GString *word = g_string_new(NULL);
+        GString *word = g_string_new(nullptr);
         if (*text == '{')
             text = read_braced(text + 1, word);
         else
             text = read_escaped(text + (*text == '"'), word, *text == '"');
         g_ptr_array_add(words, g_string_free(word, FALSE));
     }
-    g_ptr_array_add(words, NULL);
+    g_ptr_array_add(words, nullptr);
     return (char **)g_ptr_array_free(words, FALSE);
 }

@@ -6,7 +6,6 @@
 #include "sets.h"
 
 #include <glib.h>
-#include <stdbool.h>
 
 enum action { ACTION_RUN, ACTION_LINK, ACTION_COMPILE, ACTION_REFUSE, ACTION_HOST, ACTION_SUITE };
 

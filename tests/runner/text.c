@@ -20,9 +20,9 @@ void stop(const char *format, ...)
 char *read_text(const char *path)
 {
     static const char mark[] = "\xef\xbb\xbf";
-    g_autofree char *bytes = NULL;
+    g_autofree char *bytes = nullptr;
     gsize length;
-    GError *error = NULL;
+    GError *error = nullptr;
     if (!g_file_get_contents(path, &bytes, &length, &error))
         stop("%s", error->message);
     gsize start = g_str_has_prefix(bytes, mark) ? strlen(mark) : 0;
@@ -54,15 +54,16 @@ GPtrArray *list_files(char *const *folders)
 char **split_words(const char *text)
 {
     char **words;
-    g_autoptr(GError) error = NULL;
-    if (g_shell_parse_argv(text, NULL, &words, &error))
+    g_autoptr(GError) error = nullptr;
+    if (g_shell_parse_argv(text, nullptr, &words, &error))
         return words;
     if (error->code != G_SHELL_ERROR_EMPTY_STRING)
         stop("%s", error->message);
     return g_new0(char *, 1);
 }
 
-static gboolean append_variable(const GMatchInfo *match, GString *result, G_GNUC_UNUSED void *data)
+static gboolean append_variable(const GMatchInfo *match, GString *result,
+                                [[maybe_unused]] void *data)
 {
     g_autofree char *name = g_match_info_fetch(match, 1);
     if (!g_getenv(name))
@@ -73,8 +74,8 @@ static gboolean append_variable(const GMatchInfo *match, GString *result, G_GNUC
 
 char *expand_variables(const char *text)
 {
-    g_autoptr(GRegex) variable = g_regex_new("\\$([A-Z_]+)", 0, 0, NULL);
-    return g_regex_replace_eval(variable, text, -1, 0, 0, append_variable, NULL, NULL);
+    g_autoptr(GRegex) variable = g_regex_new("\\$([A-Z_]+)", 0, 0, nullptr);
+    return g_regex_replace_eval(variable, text, -1, 0, 0, append_variable, nullptr, nullptr);
 }
 
 void append_words(GPtrArray *array, char *const *words)
@@ -85,14 +86,14 @@ void append_words(GPtrArray *array, char *const *words)
 
 int count_matches(const char *pattern, const char *text)
 {
-    GError *error = NULL;
+    GError *error = nullptr;
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, &error);
     if (!regex)
         stop("%s", error->message);
-    g_autoptr(GMatchInfo) match = NULL;
+    g_autoptr(GMatchInfo) match = nullptr;
     int count = 0;
     for (g_regex_match(regex, text, 0, &match); g_match_info_matches(match);
-         g_match_info_next(match, NULL))
+         g_match_info_next(match, nullptr))
         count++;
     return count;
 }

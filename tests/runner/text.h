@@ -5,7 +5,7 @@
 
 #include <glib.h>
 
-G_NORETURN void stop(const char *format, ...) G_GNUC_PRINTF(1, 2);
+[[gnu::format(printf, 1, 2), noreturn]] void stop(const char *format, ...);
 
 /* A file as valid UTF-8, with no byte-order mark.  Other bytes, NUL too, become U+FFFD. */
 char *read_text(const char *path);

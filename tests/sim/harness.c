@@ -22,7 +22,7 @@ int verdict(void)
 
 uint32_t put_words(struct crsim *sim, uint32_t address, const char *words)
 {
-    for (char *end = NULL; *words; words = end, address += 2) {
+    for (char *end = nullptr; *words; words = end, address += 2) {
         unsigned long word = strtoul(words, &end, 16);
         const uint8_t bytes[] = { word & 0xFF, word >> 8 };
         if (end == words || !crsim_write(sim, address, bytes, sizeof bytes))
@@ -33,10 +33,10 @@ uint32_t put_words(struct crsim *sim, uint32_t address, const char *words)
 
 struct crsim *machine_with(const char *facts, const char *words)
 {
-    static const uint8_t placeholder[2] = { 0 };
+    static const uint8_t placeholder[2] = {};
     char record[1024];
     struct error error;
-    struct crsim *sim = NULL;
+    struct crsim *sim = nullptr;
     struct firmware *firmware =
         firmware_parse("test", placeholder, sizeof placeholder, FORMAT_BINARY, CODE_START, &error);
 
@@ -54,7 +54,7 @@ struct crsim *machine_with(const char *facts, const char *words)
 
 static bool visit_register(struct crsim *sim, const char *name, const char *digits, bool sets)
 {
-    uint32_t value = (uint32_t)strtoul(digits, NULL, 16);
+    uint32_t value = (uint32_t)strtoul(digits, nullptr, 16);
 
     for (unsigned i = 0; i < CRSIM_REGISTER_COUNT; i++) {
         if (strcmp(name, crsim_register_name(i)) != 0)
@@ -71,7 +71,7 @@ static bool visit_register(struct crsim *sim, const char *name, const char *digi
 static bool visit_memory(struct crsim *sim, uint32_t address, const char *digits, bool sets)
 {
     for (; *digits; digits += 2, address++) {
-        uint8_t wanted = (uint8_t)strtoul((char[]){ digits[0], digits[1], 0 }, NULL, 16);
+        uint8_t wanted = (uint8_t)strtoul((char[]){ digits[0], digits[1], 0 }, nullptr, 16);
         uint8_t found = 0;
         if (sets)
             crsim_write(sim, address, &wanted, 1);
@@ -93,7 +93,7 @@ static bool visit_state(struct crsim *sim, const char *state, bool sets)
         if (sscanf(state, " %15[^=]=%79s%n", name, digits, &used) != 2)
             errx(EXIT_FAILURE, "cannot read the state '%s'", state);
         if (name[0] == '@')
-            holds &= visit_memory(sim, (uint32_t)strtoul(name + 1, NULL, 16), digits, sets);
+            holds &= visit_memory(sim, (uint32_t)strtoul(name + 1, nullptr, 16), digits, sets);
         else
             holds &= visit_register(sim, name, digits, sets);
     }

@@ -21,9 +21,9 @@ void *allocate(size_t count, size_t size)
 
 void *allocate_sparse(size_t size)
 {
-    void *memory = mmap(NULL, size, PROT_READ | PROT_WRITE,
+    void *memory = mmap(nullptr, size, PROT_READ | PROT_WRITE,
                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    checked(memory == MAP_FAILED ? NULL : memory);
+    checked(memory == MAP_FAILED ? nullptr : memory);
     /* Clearing a huge page for a few bytes would take longer than most runs. */
     madvise(memory, size, MADV_NOHUGEPAGE);
     return memory;

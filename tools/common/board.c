@@ -33,9 +33,9 @@ static bool parse_core(struct lines *lines, struct board *board)
 
 static bool parse_devices(struct lines *lines, struct board *board)
 {
-    static const char *const names[] = {
-        [DEVICES_NONE] = "none", [DEVICES_SIM] = "sim", [DEVICES_SC14441] = "sc14441"
-    };
+    static const char *const names[] = { [DEVICES_NONE] = "none",
+                                         [DEVICES_SIM] = "sim",
+                                         [DEVICES_SC14441] = "sc14441" };
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         if (strcmp(lines->words[1], names[i]) == 0) {
             board->devices = (enum device_set)i;
@@ -104,5 +104,5 @@ const struct region *board_region_at(const struct board *board, uint32_t address
     for (size_t i = 0; i < board->region_count; i++)
         if (address - board->regions[i].origin < board->regions[i].length)
             return &board->regions[i];
-    return NULL;
+    return nullptr;
 }

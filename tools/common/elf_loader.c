@@ -65,7 +65,7 @@ static void add_if_function(struct firmware *firmware, const GElf_Sym *entry, st
 static bool load_symbols(struct firmware *firmware, Elf_Scn *section, size_t names,
                          struct error *error)
 {
-    Elf_Data *data = elf_getdata(section, NULL);
+    Elf_Data *data = elf_getdata(section, nullptr);
     if (!data)
         return damaged(firmware, error);
 
@@ -113,7 +113,7 @@ static bool load_sections(struct firmware *firmware, struct error *error)
 
     if (elf_getshdrstrndx(firmware->elf, &names) != 0)
         return damaged(firmware, error);
-    for (Elf_Scn *section = elf_nextscn(firmware->elf, NULL); section;
+    for (Elf_Scn *section = elf_nextscn(firmware->elf, nullptr); section;
          section = elf_nextscn(firmware->elf, section)) {
         GElf_Shdr header;
         if (!gelf_getshdr(section, &header))

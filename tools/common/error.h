@@ -2,14 +2,12 @@
 #ifndef CRKIT_ERROR_H
 #define CRKIT_ERROR_H
 
-#include <stdbool.h>
-
 /* Why a call failed, as one line for the user. */
 struct error {
     char text[1024];
 };
 
 /* Set the text and return false, for "return fail(...)". */
-bool fail(struct error *error, const char *format, ...) __attribute__((format(printf, 2, 3)));
+[[gnu::format(printf, 2, 3)]] bool fail(struct error *error, const char *format, ...);
 
 #endif

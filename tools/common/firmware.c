@@ -97,7 +97,7 @@ static struct firmware *from_file(const char *path, uint8_t *file, size_t size,
     if (load(firmware, format, base, error) && sort_segments(firmware, error))
         return firmware;
     firmware_free(firmware);
-    return NULL;
+    return nullptr;
 }
 
 struct firmware *firmware_read(const char *path, enum firmware_format format, uint32_t base,
@@ -105,7 +105,7 @@ struct firmware *firmware_read(const char *path, enum firmware_format format, ui
 {
     size_t size = 0;
     uint8_t *file = read_file(path, FIRMWARE_MAX_FILE_BYTES, &size, error);
-    return file ? from_file(path, file, size, format, base, error) : NULL;
+    return file ? from_file(path, file, size, format, base, error) : nullptr;
 }
 
 struct firmware *firmware_parse(const char *path, const uint8_t *bytes, size_t size,

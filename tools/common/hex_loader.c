@@ -23,7 +23,7 @@ struct reader {
 static int digit_value(char digit)
 {
     static const char digits[] = "0123456789ABCDEF0123456789abcdef";
-    const char *found = digit ? strchr(digits, digit) : NULL;
+    const char *found = digit ? strchr(digits, digit) : nullptr;
     return found ? (int)(found - digits) % 16 : -1;
 }
 

@@ -19,11 +19,11 @@ void lines_begin(struct lines *lines, const char *text, size_t size, const char 
 static bool split_words(struct lines *lines)
 {
     static const char blanks[] = " \t\r";
-    char *rest = NULL;
+    char *rest = nullptr;
 
     lines->word_count = 0;
     for (char *word = strtok_r(lines->buffer, blanks, &rest); word && word[0] != '#';
-         word = strtok_r(NULL, blanks, &rest)) {
+         word = strtok_r(nullptr, blanks, &rest)) {
         if (lines->word_count == LINE_MAX_WORDS)
             return lines_fail(lines, "more than %d words", LINE_MAX_WORDS);
         lines->words[lines->word_count++] = word;
@@ -80,6 +80,6 @@ bool parse_number(const char *text, uint64_t max, uint64_t *value)
     if (!*digits || digits[strspn(digits, is_hex ? "0123456789abcdefABCDEF" : "0123456789")])
         return false;
     errno = 0;
-    *value = strtoull(digits, NULL, is_hex ? 16 : 10);
+    *value = strtoull(digits, nullptr, is_hex ? 16 : 10);
     return errno == 0 && *value <= max;
 }

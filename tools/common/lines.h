@@ -27,7 +27,7 @@ void lines_begin(struct lines *lines, const char *text, size_t size, const char 
 /* Go to the next line that has words.  False at the end, and once `failed` is set. */
 bool lines_next(struct lines *lines);
 /* Report an error at the current line, set `failed` and return false. */
-bool lines_fail(struct lines *lines, const char *format, ...) __attribute__((format(printf, 2, 3)));
+[[gnu::format(printf, 2, 3)]] bool lines_fail(struct lines *lines, const char *format, ...);
 /* Read a word as a number, or report that it is none. */
 bool lines_number(struct lines *lines, size_t word, uint32_t *value);
 

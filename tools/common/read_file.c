@@ -18,7 +18,7 @@ static uint8_t *read_all(int descriptor, const char *path, size_t size, struct e
         if (count <= 0) {
             fail(error, "%s: %s", path, count ? strerror(errno) : "the file shrank");
             free(bytes);
-            return NULL;
+            return nullptr;
         }
         done += (size_t)count;
     }
@@ -27,7 +27,7 @@ static uint8_t *read_all(int descriptor, const char *path, size_t size, struct e
 
 uint8_t *read_file(const char *path, size_t max_bytes, size_t *size, struct error *error)
 {
-    uint8_t *bytes = NULL;
+    uint8_t *bytes = nullptr;
     struct stat status;
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
 

@@ -50,7 +50,7 @@ void firmware_settle_functions(struct firmware *firmware)
 static const struct symbol *find(const struct firmware *firmware, const char *prefix,
                                  const char *name)
 {
-    const struct symbol *local = NULL;
+    const struct symbol *local = nullptr;
     size_t skip = strlen(prefix);
 
     for (size_t i = 0; i < firmware->symbol_count; i++) {
@@ -88,7 +88,7 @@ static int compare_with_function(const void *key, const void *element)
 const struct symbol *firmware_function_at(const struct firmware *firmware, uint32_t address)
 {
     if (firmware->function_count == 0)
-        return NULL;
+        return nullptr;
     return bsearch(&address, firmware->functions, firmware->function_count,
                    sizeof *firmware->functions, compare_with_function);
 }

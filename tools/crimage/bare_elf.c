@@ -6,7 +6,7 @@
 static bool add_section(Elf *elf, Elf32_Shdr header, void *bytes, size_t size)
 {
     Elf_Scn *section = elf_newscn(elf);
-    Elf_Data *data = section ? elf_newdata(section) : NULL;
+    Elf_Data *data = section ? elf_newdata(section) : nullptr;
     if (!data)
         return false;
     *data = (Elf_Data){ bytes, ELF_T_BYTE, EV_CURRENT, size, 0, 1 };
@@ -18,7 +18,7 @@ bool write_elf(FILE *file, const struct image *image, uint32_t entry, struct err
 {
     static char names[] = "\0.image";
     elf_version(EV_CURRENT);
-    Elf *elf = elf_begin(fileno(file), ELF_C_WRITE, NULL);
+    Elf *elf = elf_begin(fileno(file), ELF_C_WRITE, nullptr);
     Elf32_Ehdr *header = elf32_newehdr(elf);
     bool is_sound =
         header && add_section(elf, (Elf32_Shdr){ .sh_type = SHT_STRTAB }, names, sizeof names);

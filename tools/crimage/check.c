@@ -53,7 +53,7 @@ static struct segment *image_holding(struct images *images, uint64_t from, uint6
         if (from >= whole->address && to <= segment_end(whole))
             return whole;
     }
-    return NULL;
+    return nullptr;
 }
 
 bool patch_check(struct images *images, const struct firmware *firmware,
@@ -73,7 +73,7 @@ bool patch_check(struct images *images, const struct firmware *firmware,
     uint64_t field = symbol->address;
     struct segment *home = find_stored(firmware, symbol->address, &field) || symbol->size == 0
                                ? image_holding(images, field, field + size)
-                               : NULL;
+                               : nullptr;
     if (!home)
         return fail(error,
                     "%s: '%s' is not in the image; it should be a constant with an initialiser",

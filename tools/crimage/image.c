@@ -24,7 +24,7 @@ static void free_pieces(struct image *image)
     for (size_t i = 0; i < image->piece_count; i++)
         free(image->pieces[i].bytes);
     free(image->pieces);
-    image->pieces = NULL;
+    image->pieces = nullptr;
     image->piece_count = 0;
 }
 
@@ -93,7 +93,7 @@ static bool distribute(struct images *images, const struct firmware *firmware,
             if (options->split && !region)
                 return fail(error, "%s: the bytes at 0x%" PRIx64 " are in no region",
                             firmware->path, at);
-            add_piece(image_for(images, options->split ? region : NULL), (uint32_t)at,
+            add_piece(image_for(images, options->split ? region : nullptr), (uint32_t)at,
                       segment->bytes + (at - segment->address), (uint32_t)(end - at));
         }
     }

@@ -9,7 +9,7 @@
 static bool convert(const struct options *options, struct error *error)
 {
     struct firmware *firmware = firmware_read(options->input, FORMAT_BY_CONTENT, 0, error);
-    struct images images = { 0 };
+    struct images images = {};
     bool is_done = firmware && make_images(&images, firmware, options, error) &&
                    (options->check == NO_CHECK || patch_check(&images, firmware, options, error)) &&
                    (options->device ? send_image(images.at[0].pieces, firmware, options, error)

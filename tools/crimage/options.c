@@ -70,27 +70,27 @@ enum {
 };
 
 static const struct option known_options[] = {
-    { "output", required_argument, NULL, 'o' },
-    { "format", required_argument, NULL, 'f' },
-    { "region", required_argument, NULL, REGION },
-    { "split", no_argument, NULL, SPLIT },
-    { "fill", required_argument, NULL, FILL },
-    { "pad-to", required_argument, NULL, PAD_TO },
-    { "align", required_argument, NULL, ALIGN },
-    { "whole-region", no_argument, NULL, WHOLE_REGION },
-    { "max-fill", required_argument, NULL, MAX_FILL },
-    { "crc32", required_argument, NULL, CRC32 },
-    { "checksum", required_argument, NULL, CHECKSUM },
-    { "over", required_argument, NULL, OVER },
-    { "name", required_argument, NULL, NAME },
-    { "symbol", required_argument, NULL, SYMBOL },
-    { "host-cc", required_argument, NULL, HOST_CC },
-    { "host-flag", required_argument, NULL, HOST_FLAG },
-    { "send", required_argument, NULL, SEND },
-    { "timeout", required_argument, NULL, TIMEOUT },
-    { "help", no_argument, NULL, HELP },
-    { "version", no_argument, NULL, VERSION },
-    { NULL, 0, NULL, 0 },
+    { "output", required_argument, nullptr, 'o' },
+    { "format", required_argument, nullptr, 'f' },
+    { "region", required_argument, nullptr, REGION },
+    { "split", no_argument, nullptr, SPLIT },
+    { "fill", required_argument, nullptr, FILL },
+    { "pad-to", required_argument, nullptr, PAD_TO },
+    { "align", required_argument, nullptr, ALIGN },
+    { "whole-region", no_argument, nullptr, WHOLE_REGION },
+    { "max-fill", required_argument, nullptr, MAX_FILL },
+    { "crc32", required_argument, nullptr, CRC32 },
+    { "checksum", required_argument, nullptr, CHECKSUM },
+    { "over", required_argument, nullptr, OVER },
+    { "name", required_argument, nullptr, NAME },
+    { "symbol", required_argument, nullptr, SYMBOL },
+    { "host-cc", required_argument, nullptr, HOST_CC },
+    { "host-flag", required_argument, nullptr, HOST_FLAG },
+    { "send", required_argument, nullptr, SEND },
+    { "timeout", required_argument, nullptr, TIMEOUT },
+    { "help", no_argument, nullptr, HELP },
+    { "version", no_argument, nullptr, VERSION },
+    { nullptr, 0, nullptr, 0 },
 };
 
 /* Formats go by their names and by the usual extensions. */
@@ -220,7 +220,7 @@ static bool check_together(struct options *options, struct error *error)
     if (options->whole_region && (options->pad_to || options->align))
         return fail(error, "--whole-region leaves no room for --pad-to or --align");
 
-    const char *dot = options->output ? strrchr(options->output, '.') : NULL;
+    const char *dot = options->output ? strrchr(options->output, '.') : nullptr;
     if (options->format == AS_UNKNOWN)
         options->format = options->device ? AS_BINARY : format_called(dot ? dot + 1 : "");
     if (options->format == AS_UNKNOWN)
@@ -237,7 +237,7 @@ bool read_options(struct options *options, int argc, char **argv, struct error *
                                  .array_name = "cr16_image",
                                  .host_compiler = "cc",
                                  .timeout_seconds = 30 };
-    for (int option; (option = getopt_long(argc, argv, "o:f:", known_options, NULL)) != -1;)
+    for (int option; (option = getopt_long(argc, argv, "o:f:", known_options, nullptr)) != -1;)
         if (!read_option(options, option, error))
             return false;
     if (argc - optind != 1)

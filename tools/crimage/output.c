@@ -27,8 +27,8 @@ struct output {
     int folder_descriptor;
 };
 
-__attribute__((format(printf, 3, 4))) static bool
-make_path(char path[PATH_MAX], struct error *error, const char *format, ...)
+[[gnu::format(printf, 3, 4)]] static bool make_path(char path[PATH_MAX], struct error *error,
+                                                    const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -92,7 +92,8 @@ static bool run(const char *const *command, int folder_descriptor, struct error 
     posix_spawn_file_actions_init(&actions);
     if (folder_descriptor >= 0)
         posix_spawn_file_actions_addfchdir_np(&actions, folder_descriptor);
-    int failure = posix_spawnp(&child, command[0], &actions, NULL, (char *const *)command, environ);
+    int failure =
+        posix_spawnp(&child, command[0], &actions, nullptr, (char *const *)command, environ);
     posix_spawn_file_actions_destroy(&actions);
     if (failure)
         return fail(error, "cannot run %s: %s", command[0], strerror(failure));
@@ -107,7 +108,7 @@ static bool make_records(const struct output *output, enum output_format format,
     if (!realpath("/proc/self/exe", self))
         return fail(error, "cannot find the toolset: %s", strerror(errno));
     const char *command[] = { objcopy, "-O",    format == AS_IHEX ? "ihex" : "srec",
-                              SOURCE,  PRODUCT, NULL };
+                              SOURCE,  PRODUCT, nullptr };
     return make_path(objcopy, error, "%s/../libexec/crkit/bin/cr16-elf-objcopy", dirname(self)) &&
            run(command, output->folder_descriptor, error);
 }
@@ -122,7 +123,7 @@ static bool make_object(const struct output *output, const struct options *optio
         !make_path(product, error, "%s%s/" PRODUCT, prefix, output->folder))
         return false;
 
-    const char *const tail[] = { "-c", "-x", "c", source, "-o", product, NULL };
+    const char *const tail[] = { "-c", "-x", "c", source, "-o", product, nullptr };
     size_t count = 0, flag_count = options->host_flags.count;
     const char **command = allocate(1 + flag_count + sizeof tail / sizeof *tail, sizeof *command);
     command[count++] = options->host_compiler;
@@ -141,7 +142,8 @@ static bool make_product(const struct output *output, const struct image *image,
     enum output_format format = options->format;
     bool has_records = format == AS_IHEX || format == AS_SREC;
     const char *name = has_records || format == AS_OBJECT ? SOURCE : PRODUCT;
-    FILE *file = fdopen(openat(output->folder_descriptor, name, O_WRONLY | O_CREAT, 0666), "w");
+    int descriptor = openat(output->folder_descriptor, name, O_WRONLY | O_CREAT, 0666);
+    FILE *file = descriptor < 0 ? nullptr : fdopen(descriptor, "w");
     if (!file)
         return fail(error, "%s: %s", output->path, strerror(errno));
 

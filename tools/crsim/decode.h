@@ -4,7 +4,6 @@
 #ifndef CRSIM_DECODE_H
 #define CRSIM_DECODE_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 

@@ -59,8 +59,8 @@ static const char *const patterns[OPCODE_COUNT] = {
     [OP_CINV] = "cinv[%i]",
 };
 
-__attribute__((format(printf, 2, 3))) static void append(struct instruction_text *out,
-                                                         const char *format, ...)
+[[gnu::format(printf, 2, 3)]] static void append(struct instruction_text *out, const char *format,
+                                                 ...)
 {
     size_t length = strlen(out->text);
     va_list arguments;
@@ -180,6 +180,7 @@ static void append_field(struct instruction_text *out, const struct instruction 
             append(out, "$%" PRIu32, in->immediate);
         break;
     case 'i':
+        /* NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): only 10 to 15 decode as cinv. */
         append(out, "%s", caches[in->immediate - 10]);
         break;
     default:
@@ -208,5 +209,5 @@ const char *vector_name(unsigned vector)
         [VECTOR_BPT] = "bpt", [VECTOR_TRC] = "trc", [VECTOR_UND] = "und", [VECTOR_IAD] = "iad",
         [VECTOR_DBG] = "dbg", [VECTOR_ISE] = "ise",
     };
-    return vector < FIRST_MASKABLE_VECTOR ? names[vector] : NULL;
+    return vector < FIRST_MASKABLE_VECTOR ? names[vector] : nullptr;
 }

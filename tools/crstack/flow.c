@@ -86,7 +86,7 @@ static void go_to(struct walk *walk, uint32_t address, const struct registers *r
     }
     if (has_changed && !block->is_waiting) {
         block->is_waiting = true;
-        block->next_waiting = NULL;
+        block->next_waiting = nullptr;
         *(walk->waiting ? &walk->last_waiting->next_waiting : &walk->waiting) = block;
         walk->last_waiting = block;
     }
@@ -272,7 +272,7 @@ static bool step(struct walk *walk, const struct instruction *instruction, uint3
         return false;
     case OP_BCOND:
         is_conditional = instruction->condition != COND_ALWAYS;
-        /* fall through */
+        [[fallthrough]];
     case OP_BEQ0:
     case OP_BNE0:
         branch(walk, instruction->target, registers);
@@ -285,7 +285,7 @@ static bool step(struct walk *walk, const struct instruction *instruction, uint3
     case OP_BAL:
     case OP_JAL:
         goes_on = call(walk, instruction, address, registers);
-        /* fall through */
+        [[fallthrough]];
     case OP_EXCP:
         if (instruction->opcode == OP_EXCP)
             trap(walk, instruction->immediate, registers);
@@ -359,7 +359,7 @@ static bool walk_routine(struct reader *reader, struct routine *routine, bool tr
                          .routine = routine,
                          .number = ++reader->walk_count,
                          .trusts_pointers = trusts_pointers };
-    struct registers at_entry = { 0 };
+    struct registers at_entry = {};
     set_depth(&at_entry, 0);
     set_value(&at_entry, GPR_RA, 4, (struct value){ RETURN_ADDRESS, 0 });
     go_to(&walk, routine->address, &at_entry);

@@ -132,7 +132,7 @@ static void visit(struct routine *routine, struct routines *open, struct routine
 
 void solve(struct routine *routine, struct routines *reached)
 {
-    struct routines open = { 0 };
+    struct routines open = {};
     if (!routine->node.order)
         visit(routine, &open, reached);
     free(open.at);

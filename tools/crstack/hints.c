@@ -53,12 +53,12 @@ static void find_routines(struct program *program, const char *word, bool takes_
 
 struct routine *find_only_routine(struct program *program, const char *word, bool *is_ambiguous)
 {
-    struct routines found = { 0 };
+    struct routines found = {};
     find_routines(program, word, true, &found);
     *is_ambiguous = false;
     for (size_t i = 1; i < found.count; i++)
         *is_ambiguous |= found.at[i] != found.at[0];
-    struct routine *only = found.count && !*is_ambiguous ? found.at[0] : NULL;
+    struct routine *only = found.count && !*is_ambiguous ? found.at[0] : nullptr;
     free(found.at);
     return only;
 }
@@ -176,8 +176,8 @@ static void read_hint(struct reading *reading)
     while (keyword < KEYWORD_COUNT && strcmp(keywords[keyword], lines->words[0]) != 0)
         keyword++;
 
-    struct routines subjects = { 0 };
-    struct hint targets = { 0 };
+    struct routines subjects = {};
+    struct hint targets = {};
     uint32_t figure = 0;
     if (keyword == KEYWORD_COUNT) {
         lines_fail(lines, "'%s' is not calls, direct, recursion, nesting, dynamic or depth",

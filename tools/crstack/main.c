@@ -87,8 +87,8 @@ static bool find_task(struct program *program, struct job *job, struct routine *
 static void *analyse(void *argument)
 {
     struct job *job = argument;
-    struct program program = { 0 };
-    struct routine *task = NULL;
+    struct program program = {};
+    struct routine *task = nullptr;
     struct firmware *firmware = firmware_read(job->path, FORMAT_ELF, 0, &job->error);
     if (firmware)
         demangle_functions(firmware);
@@ -98,7 +98,7 @@ static void *analyse(void *argument)
         job->verdict = report(stdout, &program, task);
     free_program(&program);
     firmware_free(firmware);
-    return NULL;
+    return nullptr;
 }
 
 /* A thread, because only there can the stack be as deep as the longest chain of calls needs. */
@@ -112,21 +112,21 @@ static void run(struct job *job)
     if (failure)
         fail(&job->error, "%s", strerror(failure));
     else
-        pthread_join(thread, NULL);
+        pthread_join(thread, nullptr);
 }
 
 int main(int argc, char **argv)
 {
     static const struct option known[] = {
-        { "hints", required_argument, NULL, 'i' },
-        { "task", required_argument, NULL, 't' },
-        { "help", no_argument, NULL, 'h' },
-        { "version", no_argument, NULL, 'v' },
-        { NULL, 0, NULL, 0 },
+        { "hints", required_argument, nullptr, 'i' },
+        { "task", required_argument, nullptr, 't' },
+        { "help", no_argument, nullptr, 'h' },
+        { "version", no_argument, nullptr, 'v' },
+        { nullptr, 0, nullptr, 0 },
     };
     static struct job job = { .verdict = FAILED };
     job.hint_paths = allocate((size_t)argc, sizeof *job.hint_paths);
-    for (int option; (option = getopt_long(argc, argv, "", known, NULL)) != -1;) {
+    for (int option; (option = getopt_long(argc, argv, "", known, nullptr)) != -1;) {
         if (option == 'i')
             job.hint_paths[job.hint_count++] = optarg;
         else if (option == 't')

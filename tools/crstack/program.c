@@ -43,7 +43,7 @@ static uint32_t long_of(const uint8_t bytes[4])
 
 bool read_long(const struct program *program, uint32_t address, uint32_t *value)
 {
-    uint8_t bytes[4] = { 0 };
+    uint8_t bytes[4] = {};
     size_t count = read_bytes(program, address, bytes, sizeof bytes);
     *value = long_of(bytes);
     return count == sizeof bytes;
@@ -52,7 +52,7 @@ bool read_long(const struct program *program, uint32_t address, uint32_t *value)
 bool read_instruction(const struct program *program, uint32_t address,
                       struct instruction *instruction)
 {
-    uint8_t bytes[2 * INSTRUCTION_MAX_WORDS] = { 0 };
+    uint8_t bytes[2 * INSTRUCTION_MAX_WORDS] = {};
     uint16_t words[INSTRUCTION_MAX_WORDS];
     size_t count = read_bytes(program, address, bytes, sizeof bytes);
     for (size_t i = 0; i < INSTRUCTION_MAX_WORDS; i++)
@@ -91,7 +91,7 @@ struct routine *routine_pointed_to(struct program *program, uint32_t halved_addr
 {
     bool is_function = halved_address != 0 && halved_address < CODE_SPACE_BYTES / 2 &&
                        is_function_start(program, 2 * halved_address);
-    return is_function ? routine_at(program, 2 * halved_address) : NULL;
+    return is_function ? routine_at(program, 2 * halved_address) : nullptr;
 }
 
 void add_routine(struct routines *routines, struct routine *routine)
@@ -110,7 +110,7 @@ void note_obstacle(struct routine *routine, enum obstacle obstacle, uint32_t add
 const struct symbol *function_of(const struct program *program, const struct routine *routine)
 {
     const struct symbol *function = firmware_function_at(program->firmware, routine->address);
-    return function && function->address == routine->address ? function : NULL;
+    return function && function->address == routine->address ? function : nullptr;
 }
 
 struct name routine_name(const struct program *program, const struct routine *routine)
@@ -130,7 +130,7 @@ static bool load_sections(struct program *program, struct error *error)
     size_t count = 0;
     elf_getshdrnum(firmware->elf, &count);
     program->sections = allocate(count, sizeof *program->sections);
-    for (Elf_Scn *next = NULL; (next = elf_nextscn(firmware->elf, next));) {
+    for (Elf_Scn *next = nullptr; (next = elf_nextscn(firmware->elf, next));) {
         GElf_Shdr header;
         if (!gelf_getshdr(next, &header) || !(header.sh_flags & SHF_ALLOC) ||
             header.sh_type == SHT_NOBITS || header.sh_size == 0)
@@ -175,13 +175,13 @@ static void load_vectors(struct program *program)
             break;
         program->table_bytes += 4;
     }
-    program->vectors[0] = NULL; /* never dispatched */
+    program->vectors[0] = nullptr; /* never dispatched */
 }
 
 /* crld lists each code pointer as two longs: where it is, and the byte address that it names. */
 static void load_pointers(struct program *program, Elf_Scn *section)
 {
-    const Elf_Data *data = elf_rawdata(section, NULL);
+    const Elf_Data *data = elf_rawdata(section, nullptr);
     for (size_t at = 0; data && data->d_buf && at + 8 <= data->d_size; at += 8) {
         const uint8_t *pair = (const uint8_t *)data->d_buf + at;
         uint32_t place = long_of(pair), target = long_of(pair + 4);
@@ -234,7 +234,7 @@ static void add_name(struct program *program, struct function_name name)
 /* In a symbol table, each file's name comes before its static symbols. */
 static void load_names(struct program *program, Elf_Scn *table, size_t strings)
 {
-    Elf_Data *data = elf_getdata(table, NULL);
+    Elf_Data *data = elf_getdata(table, nullptr);
     const char *file = "", *name;
     GElf_Sym entry;
     for (int i = 0; gelf_getsym(data, i, &entry); i++) {
@@ -286,7 +286,7 @@ bool load_program(struct program *program, const struct firmware *firmware, stru
     load_vectors(program);
     size_t section_names = 0;
     elf_getshdrstrndx(firmware->elf, &section_names);
-    for (Elf_Scn *next = NULL; (next = elf_nextscn(firmware->elf, next));) {
+    for (Elf_Scn *next = nullptr; (next = elf_nextscn(firmware->elf, next));) {
         GElf_Shdr header;
         if (!gelf_getshdr(next, &header))
             continue;

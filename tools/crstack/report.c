@@ -45,10 +45,14 @@ static void add_exceptions(struct worst_case *worst, const struct routine *handl
                   EXCEPTION_FRAME_BYTES + handler->bound[INTERRUPT_STACK], times);
 }
 
-static enum class class_of(unsigned vector, const struct routine *handler) {
-    if (vector >= FIRST_MASKABLE_VECTOR) return MASKABLE;
-    if (vector == VECTOR_NMI) return NON_MASKABLE;
-    if (!handler->returns) return FATAL_TRAP;
+static enum class class_of(unsigned vector, const struct routine *handler)
+{
+    if (vector >= FIRST_MASKABLE_VECTOR)
+        return MASKABLE;
+    if (vector == VECTOR_NMI)
+        return NON_MASKABLE;
+    if (!handler->returns)
+        return FATAL_TRAP;
     /* The others come from an excp instruction, and are counted as calls. */
     return vector > VECTOR_BPT ? UNFORESEEN_TRAP : NO_CLASS;
 }
@@ -87,7 +91,7 @@ static void find_worst_case(struct worst_case *worst, struct program *program,
             add_handler(worst, program->vectors[vector],
                         class_of(vector, program->vectors[vector]));
     for (size_t i = 0; i < program->unlisted_handlers.count; i++)
-        for (enum class class = MASKABLE; class <= UNFORESEEN_TRAP; class ++)
+        for (enum class class = MASKABLE; class <= UNFORESEEN_TRAP; class++)
             add_handler(worst, program->unlisted_handlers.at[i], class);
 
     for (size_t i = 0; i < worst->nesting.count; i++) {
@@ -96,7 +100,7 @@ static void find_worst_case(struct worst_case *worst, struct program *program,
         add_layer(worst, (struct layer){ "An interrupt that lets others nest", handler, times });
         add_exceptions(worst, handler, times);
     }
-    for (enum class class = 0; class < CLASS_COUNT; class ++) {
+    for (enum class class = 0; class < CLASS_COUNT; class++) {
         if (!worst->deepest[class][PROGRAM_STACK])
             continue;
         add_layer(worst, (struct layer){ titles[class], worst->deepest[class][PROGRAM_STACK], 1 });
@@ -198,7 +202,7 @@ static bool print_stack(FILE *out, const struct program *program, enum stack sta
 
 enum verdict report(FILE *out, struct program *program, struct routine *task)
 {
-    struct worst_case worst = { 0 };
+    struct worst_case worst = {};
     find_worst_case(&worst, program, task ? task : routine_at(program, program->firmware->entry));
     bool is_bounded = true, is_too_small = false;
     for (enum obstacle obstacle = 0; obstacle < OBSTACLE_COUNT; obstacle++)

@@ -3,5 +3,5 @@
 
 int vprintf(const char *format, va_list arguments)
 {
-    return __print_to_stream(NULL, format, arguments);
+    return __print_to_stream(nullptr, format, arguments);
 }

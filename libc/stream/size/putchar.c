@@ -10,4 +10,4 @@ int putchar(int c)
     return __stdout_write(&byte, 1) > 0 ? (unsigned char)byte : EOF;
 }
 
-__typeof__(putchar) putchar_unlocked __attribute__((alias("putchar"), copy(putchar)));
+[[gnu::alias("putchar"), gnu::copy(putchar)]] typeof(putchar) putchar_unlocked;

@@ -5,11 +5,11 @@
 
 #undef putchar_unlocked
 
-extern FILE *const stdout __attribute__((weak));
+[[gnu::weak]] extern FILE *const stdout;
 
 int putchar(int c)
 {
-    FILE *file = &stdout ? stdout : NULL;
+    FILE *file = &stdout ? stdout : nullptr;
     int descriptor = STDOUT_FILENO;
 
     if (file) {
@@ -26,4 +26,4 @@ int putchar(int c)
     return EOF;
 }
 
-__typeof__(putchar) putchar_unlocked __attribute__((alias("putchar"), copy(putchar)));
+[[gnu::alias("putchar"), gnu::copy(putchar)]] typeof(putchar) putchar_unlocked;

@@ -5,5 +5,5 @@
 
 int puts(const char *text)
 {
-    return __stream_write(text, strlen(text), NULL) || __stdout_write("\n", 1) <= 0 ? EOF : 0;
+    return __stream_write(text, strlen(text), nullptr) || __stdout_write("\n", 1) <= 0 ? EOF : 0;
 }

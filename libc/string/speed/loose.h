@@ -3,7 +3,6 @@
 #ifndef STRING_SPEED_LOOSE_H
 #define STRING_SPEED_LOOSE_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 typedef uint32_t loose_double __attribute__((aligned(1), may_alias));

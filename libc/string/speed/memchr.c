@@ -19,5 +19,5 @@ void *memchr(const void *block, int c, size_t bytes)
         if (*next == (char)c)
             return next;
     }
-    return NULL;
+    return nullptr;
 }

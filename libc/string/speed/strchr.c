@@ -6,13 +6,13 @@
 enum { SHORT_BYTES = 8 };
 
 /* Apart, so that a short search does not save the registers that this needs. */
-__attribute__((noinline)) static char *search_long(const char *text, int c)
+[[gnu::noinline]] static char *search_long(const char *text, int c)
 {
     for (;;) {
         if (*text == (char)c)
             return (char *)text;
         if (!*text++)
-            return NULL;
+            return nullptr;
         if ((unsigned)(uintptr_t)text & 3)
             continue;
         for (;; text += 4) {
@@ -30,7 +30,7 @@ char *strchr(const char *text, int c)
         if (text[i] == (char)c)
             return (char *)text + i;
         if (!text[i])
-            return NULL;
+            return nullptr;
     }
     return search_long(text + SHORT_BYTES, c);
 }

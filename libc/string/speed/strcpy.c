@@ -4,7 +4,7 @@
 /* Up to this length, a byte at a time beats measuring first. */
 enum { SHORT_BYTES = 14 };
 
-__attribute__((noinline)) static char *copy_rest(char *to, const char *from)
+[[gnu::noinline]] static char *copy_rest(char *to, const char *from)
 {
     memcpy(to + SHORT_BYTES, from + SHORT_BYTES, strlen(from + SHORT_BYTES) + 1);
     return to;

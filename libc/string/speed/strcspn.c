@@ -5,7 +5,7 @@
 
 size_t strcspn(const char *text, const char *rejected)
 {
-    struct character_set set = { 0 };
+    struct character_set set = {};
     const char *next = text;
 
     add_character(&set, '\0');

@@ -4,7 +4,7 @@
 /* Up to this length, a byte at a time beats the call. */
 enum { SHORT_BYTES = 16 };
 
-__attribute__((noinline)) static size_t measure_long(const char *text, size_t most_bytes)
+[[gnu::noinline]] static size_t measure_long(const char *text, size_t most_bytes)
 {
     const char *end = memchr(text, 0, most_bytes);
 

@@ -5,7 +5,7 @@
 
 size_t strspn(const char *text, const char *accepted)
 {
-    struct character_set set = { 0 };
+    struct character_set set = {};
     const char *next = text;
 
     add_characters(&set, accepted);

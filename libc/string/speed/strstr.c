@@ -4,7 +4,7 @@
 /* After a false start this long, the search goes on in linear time. */
 enum { LONGEST_FALSE_START = 32 };
 
-__attribute__((noinline)) static char *search_linearly(const char *text, const char *wanted)
+[[gnu::noinline]] static char *search_linearly(const char *text, const char *wanted)
 {
     return memmem(text, strlen(text), wanted, strlen(wanted));
 }
@@ -18,7 +18,7 @@ char *strstr(const char *text, const char *wanted)
     for (;; text++) {
         for (; *text != first; text += 2) {
             if (!*text || !text[1])
-                return NULL;
+                return nullptr;
             if (text[1] == first) {
                 text++;
                 break;

@@ -19,9 +19,11 @@ struct reference {
 
 /* The bounds that docs/arithmetic.md states. */
 static const struct reference references[] = {
-    { "sqrtf", sqrt, NULL, 0.5 }, { "sinf", sin, NULL, 0.6 },     { "cosf", cos, NULL, 0.6 },
-    { "tanf", tan, NULL, 0.6 },   { "atanf", atan, NULL, 0.6 },   { "expf", exp, NULL, 0.6 },
-    { "logf", log, NULL, 0.6 },   { "atan2f", NULL, atan2, 0.6 }, { "powf", NULL, pow, 0.6 },
+    { "sqrtf", sqrt, nullptr, 0.5 }, { "sinf", sin, nullptr, 0.6 },
+    { "cosf", cos, nullptr, 0.6 },   { "tanf", tan, nullptr, 0.6 },
+    { "atanf", atan, nullptr, 0.6 }, { "expf", exp, nullptr, 0.6 },
+    { "logf", log, nullptr, 0.6 },   { "atan2f", nullptr, atan2, 0.6 },
+    { "powf", nullptr, pow, 0.6 },
 };
 
 struct worst {
@@ -74,7 +76,7 @@ static void judge(const struct routine *routine, const struct reference *referen
 bool check_accuracy(const struct routine *routine, uint64_t count)
 {
     const struct reference *reference = references;
-    struct worst worst = { 0 };
+    struct worst worst = {};
 
     while (strcmp(reference->name, routine->name) != 0)
         if (++reference == references + sizeof references / sizeof *references) {

@@ -2,8 +2,6 @@
 #ifndef ACCURACY_H
 #define ACCURACY_H
 
-#include <stdbool.h>
-
 #include "routines.h"
 
 /* Judge the host's build of a math routine against the host's double precision, and print its

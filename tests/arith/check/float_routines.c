@@ -5,7 +5,7 @@
 #include "../../../libc/math/float_bits.h"
 #include "routines.h"
 
-_Static_assert(FLT_EVAL_METHOD == 0, "the host must round each float operation to float");
+static_assert(FLT_EVAL_METHOD == 0, "the host must round each float operation to float");
 
 #define A float_of(a)
 #define B float_of(b)

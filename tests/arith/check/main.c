@@ -53,7 +53,7 @@ static bool check_group(const struct mode *mode, const char *wanted, uint64_t co
             if (strcmp(wanted, groups[i].name) != 0 && strcmp(wanted, routine->name) != 0)
                 continue;
             found = true;
-            seed_random(seed ? strtoull(seed, NULL, 0) : 1);
+            seed_random(seed ? strtoull(seed, nullptr, 0) : 1);
             passed &= mode->check(routine, count);
             fflush(stdout);
         }
@@ -68,7 +68,7 @@ int main(int argc, char **argv)
         if (argc != mode->arguments || strcmp(argv[1], mode->name) != 0)
             continue;
 
-        uint64_t count = argc > 3 ? strtoull(argv[3], NULL, 0) : 1;
+        uint64_t count = argc > 3 ? strtoull(argv[3], nullptr, 0) : 1;
         if (count == 0)
             break;
         if (argc > 4 && !open_target(argv[4]))

@@ -3,8 +3,6 @@
 #ifndef ROUTINES_H
 #define ROUTINES_H
 
-#include <stdbool.h>
-
 #include "operands.h"
 
 enum ending { RETURNS, DIVIDES_BY_ZERO, ABORTS, UNSPECIFIED };

@@ -21,7 +21,7 @@ struct call {
     uint32_t guard;
     uint64_t remainder;
 };
-_Static_assert(sizeof(struct call) == CALL_BYTES, "harness.sp knows this layout");
+static_assert(sizeof(struct call) == CALL_BYTES, "harness.sp knows this layout");
 
 static struct crsim *sim;
 static uint32_t stack, interrupt_stack, status;

@@ -10,7 +10,7 @@ static const char *library_folder(const struct trial *trial, enum library librar
 
 static struct words driver(const struct trial *trial)
 {
-    struct words command = { 0 };
+    struct words command = {};
     bool is_ours = trial->toolchain->library == OURS;
     add_word(&command, is_ours ? options.compiler : PEER_COMPILER "/bin/cr16-elf-gcc");
     add_split(&command, text("-m%s -%s", trial->core, trial->level));
@@ -62,7 +62,7 @@ struct words link_command(const struct trial *trial, struct words inputs, const 
 
 struct words simulate_command(const struct trial *trial, const char *figures)
 {
-    struct words command = { 0 };
+    struct words command = {};
     add_split(&command, TOOLSET_BIN "crsim --no-exit-file --max-cycles 1000000000 --function *");
     if (trial->toolchain->library != OURS)
         add_split(&command, text("--newlib --core %s", trial->core));

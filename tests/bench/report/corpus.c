@@ -70,7 +70,7 @@ static double measure(const struct trial *trial, const struct trial *all, enum m
 
 static struct trial *best_peer(struct trial *row, const struct trial *all, enum measure by)
 {
-    struct trial *best = NULL;
+    struct trial *best = nullptr;
     for (size_t i = 1; i < TOOLCHAIN_COUNT; i++)
         if (!row[i].failure && !all[i].failure &&
             (!best || measure(&row[i], all, by) < measure(best, all, by)))
@@ -97,7 +97,7 @@ static void note_peer_failures(struct table *table, const struct trial *row)
 
 static void show_hot_functions(const struct trial *trial)
 {
-    struct words disassemble = { 0 }, profile = { 0 };
+    struct words disassemble = {}, profile = {};
     add_split(&disassemble, text(TOOLSET_BIN "crobjdump -d --no-show-raw-insn %s", trial->elf));
     run_command(disassemble, text("%s/disassembly.txt", trial->folder));
     const char *path = text("%s/profile.txt", trial->folder);
@@ -167,10 +167,10 @@ static void report_setting(struct report *report, const struct level *level, con
 {
     struct trial *all = run_trials(corpus.programs, corpus.count, core, level->name, true);
     struct table table = new_table(level->headings);
-    struct geometric_mean whole[SHOWN_MEASURES] = { 0 };
+    struct geometric_mean whole[SHOWN_MEASURES] = {};
     for (size_t h = 0; h < options.halves.count; h++) {
         const char *half = options.halves.at[h];
-        struct geometric_mean means[SHOWN_MEASURES] = { 0 };
+        struct geometric_mean means[SHOWN_MEASURES] = {};
         for (size_t i = 1; i < corpus.count; i++) {
             if (corpus.bars[i].half != half)
                 continue;
@@ -200,7 +200,7 @@ static void add_to_corpus(struct program program, const char *half)
 
 static void find_programs(void)
 {
-    add_to_corpus(read_program(EMPTY_PROGRAM), NULL);
+    add_to_corpus(read_program(EMPTY_PROGRAM), nullptr);
     for (size_t h = 0; h < options.halves.count; h++) {
         struct words paths = find_files(text(BENCH_SOURCES "corpus/%s/*.c", options.halves.at[h]));
         for (size_t i = 0; i < paths.count; i++) {

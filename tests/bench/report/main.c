@@ -61,16 +61,18 @@ static unsigned positive_number(const char *word)
 static void read_options(int argc, char **argv)
 {
     static const struct option known[] = {
-        { "core", 1, NULL, 'c' },     { "level", 1, NULL, 'l' }, { "half", 1, NULL, 'h' },
-        { "only", 1, NULL, 'o' },     { "seed", 1, NULL, 's' },  { "compiler", 1, NULL, 'C' },
-        { "flags", 1, NULL, 'f' },    { "hot", 1, NULL, 'H' },   { "no-peer", 0, NULL, 'n' },
-        { "document", 1, NULL, 'd' }, { "jobs", 1, NULL, 'j' },  { "help", 0, NULL, 'u' },
-        { NULL, 0, NULL, 0 },
+        { "core", 1, nullptr, 'c' },    { "level", 1, nullptr, 'l' },
+        { "half", 1, nullptr, 'h' },    { "only", 1, nullptr, 'o' },
+        { "seed", 1, nullptr, 's' },    { "compiler", 1, nullptr, 'C' },
+        { "flags", 1, nullptr, 'f' },   { "hot", 1, nullptr, 'H' },
+        { "no-peer", 0, nullptr, 'n' }, { "document", 1, nullptr, 'd' },
+        { "jobs", 1, nullptr, 'j' },    { "help", 0, nullptr, 'u' },
+        { nullptr, 0, nullptr, 0 },
     };
     add_split(&options.cores, "cr16c cr16cplus");
     add_split(&options.levels, "O2 Os");
     add_split(&options.halves, "tuning held-out");
-    for (int option; (option = getopt_long(argc, argv, "", known, NULL)) != -1;) {
+    for (int option; (option = getopt_long(argc, argv, "", known, nullptr)) != -1;) {
         switch (option) {
         case 'c':
             keep_choice(&options.cores, optarg);

@@ -8,7 +8,7 @@
 
 static struct words words_after(const char *source, const char *label)
 {
-    struct words words = { 0 };
+    struct words words = {};
     while ((source = strstr(source, label))) {
         source += strlen(label);
         add_split(&words, text("%.*s", (int)strcspn(source, "\n"), source));

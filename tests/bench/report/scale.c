@@ -46,7 +46,7 @@ struct cost {
 
 static double run_line(const char *line, const char *folder)
 {
-    struct words command = { 0 };
+    struct words command = {};
     add_split(&command, replace(line, "%s", folder));
     struct outcome outcome = run_command(command, FOLDER "log");
     if (outcome.status != 0)
@@ -109,7 +109,7 @@ static struct cost best_of_repeats(const char *command, const char *folder)
 {
     /* A child of ours would be charged with our own memory; one of time(1) is not. */
     run_line(text("time -f %%M -o " FOLDER "kilobytes " TOOLSET_BIN "%s", command), folder);
-    struct cost best = { INFINITY, strtod(read_text(FOLDER "kilobytes"), NULL) / 1024 };
+    struct cost best = { INFINITY, strtod(read_text(FOLDER "kilobytes"), nullptr) / 1024 };
     for (int i = 0; i < TIMING_REPEATS; i++)
         best.cpu_seconds = fmin(best.cpu_seconds, run_tool(command, folder));
     return best;

@@ -28,7 +28,7 @@ static void report_core(struct block *block, const struct program *programs, siz
     const struct trial *trials = run_trials(programs, count, core, "Os", true);
     struct table table = new_table("Program|Target|crkit|newlib|picolibc|Note");
     for (size_t i = 0; i < count; i++) {
-        const struct trial *row = trials + i * TOOLCHAIN_COUNT, *empty = i ? trials : NULL;
+        const struct trial *row = trials + i * TOOLCHAIN_COUNT, *empty = i ? trials : nullptr;
         long target = strcmp(core, "cr16c") == 0 ? target_for("sizes", programs[i].name) : 0;
         add_cell(&table, "%s", programs[i].name);
         add_cell(&table, "%s", target ? text("%ld", target) : "");

@@ -39,7 +39,7 @@ char *text(const char *format, ...)
 static char *read_bytes(const char *path, size_t *size)
 {
     char *bytes;
-    GError *error = NULL;
+    GError *error = nullptr;
     if (!g_file_get_contents(path, &bytes, size, &error))
         die("%s", error->message);
     return bytes;
@@ -47,12 +47,12 @@ static char *read_bytes(const char *path, size_t *size)
 
 char *read_text(const char *path)
 {
-    return read_bytes(path, NULL);
+    return read_bytes(path, nullptr);
 }
 
 void write_text(const char *path, const char *contents)
 {
-    GError *error = NULL;
+    GError *error = nullptr;
     if (!g_file_set_contents_full(path, contents, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0666, &error))
         die("%s", error->message);
 }
@@ -85,9 +85,9 @@ void add_split(struct words *words, const char *line)
 
 struct words find_files(const char *pattern)
 {
-    struct words paths = { 0 };
+    struct words paths = {};
     glob_t found;
-    if (glob(pattern, 0, NULL, &found) == 0)
+    if (glob(pattern, 0, nullptr, &found) == 0)
         for (size_t i = 0; i < found.gl_pathc; i++)
             add_word(&paths, copy_string(found.gl_pathv[i]));
     globfree(&found);
@@ -116,9 +116,9 @@ static double seconds(struct timeval time)
 
 struct outcome run_command(struct words command, const char *log)
 {
-    struct words arguments = { 0 };
+    struct words arguments = {};
     add_words(&arguments, command);
-    add_word(&arguments, NULL);
+    add_word(&arguments, nullptr);
 
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
@@ -126,8 +126,8 @@ struct outcome run_command(struct words command, const char *log)
     posix_spawn_file_actions_addopen(&actions, 1, log, O_WRONLY | O_CREAT | O_TRUNC, 0666);
     posix_spawn_file_actions_adddup2(&actions, 1, 2);
     pid_t child;
-    int failure =
-        posix_spawnp(&child, command.at[0], &actions, NULL, (char *const *)arguments.at, environ);
+    int failure = posix_spawnp(&child, command.at[0], &actions, nullptr,
+                               (char *const *)arguments.at, environ);
     posix_spawn_file_actions_destroy(&actions);
     if (failure)
         die("%s: %s", command.at[0], strerror(failure));
@@ -146,8 +146,8 @@ struct outcome run_command(struct words command, const char *log)
 void for_each_in_parallel(void *elements, size_t count, size_t element_size, unsigned jobs,
                           void (*work)(void *element, void *unused))
 {
-    GThreadPool *pool = g_thread_pool_new(work, NULL, (int)jobs, FALSE, NULL);
+    GThreadPool *pool = g_thread_pool_new(work, nullptr, (int)jobs, FALSE, nullptr);
     for (size_t i = 0; i < count; i++)
-        g_thread_pool_push(pool, (char *)elements + i * element_size, NULL);
+        g_thread_pool_push(pool, (char *)elements + i * element_size, nullptr);
     g_thread_pool_free(pool, FALSE, TRUE);
 }

@@ -3,12 +3,11 @@
 #ifndef BENCH_SYSTEM_H
 #define BENCH_SYSTEM_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-_Noreturn void die(const char *format, ...) __attribute__((format(printf, 1, 2)));
-char *text(const char *format, ...) __attribute__((format(printf, 1, 2)));
+[[gnu::format(printf, 1, 2), noreturn]] void die(const char *format, ...);
+[[gnu::format(printf, 1, 2)]] char *text(const char *format, ...);
 /* The whole file, with a terminator. */
 char *read_text(const char *path);
 void write_text(const char *path, const char *contents);

@@ -11,7 +11,7 @@
 
 struct table new_table(const char *headings)
 {
-    struct table table = { 0 };
+    struct table table = {};
     char *rest = copy_string(headings);
     for (const char *heading; (heading = strsep(&rest, "|")); table.columns++)
         add_word(&table.cells, heading);
@@ -98,7 +98,8 @@ void close_block(struct block *block)
     if (!document)
         document = read_text(options.document);
     const char *mark = text("<!-- generated: %s -->\n", block->name);
-    const char *start = strstr(document, mark), *end = start ? strstr(start, "<!-- end -->") : NULL;
+    const char *start = strstr(document, mark),
+               *end = start ? strstr(start, "<!-- end -->") : nullptr;
     if (!end)
         die("%s has no place for the block '%s'", options.document, block->name);
     document = text("%.*s%s\n%s%s", (int)(start - document), document, mark, block->contents, end);

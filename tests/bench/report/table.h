@@ -14,7 +14,7 @@ struct table {
 
 /* Headings are separated by "|". */
 struct table new_table(const char *headings);
-void add_cell(struct table *table, const char *format, ...) __attribute__((format(printf, 2, 3)));
+[[gnu::format(printf, 2, 3)]] void add_cell(struct table *table, const char *format, ...);
 void add_blanks(struct table *table, size_t count);
 /* Fill the row with blanks. */
 void end_row(struct table *table);

@@ -54,11 +54,11 @@ static struct outcome make(const struct trial *trial, struct words command, cons
     int lock = open(trial->folder, O_RDONLY | O_CLOEXEC);
     if (lock < 0 || flock(lock, LOCK_EX) != 0)
         die("%s: cannot lock", trial->folder);
-    struct outcome outcome = { 0 };
+    struct outcome outcome = {};
     if (access(record, F_OK) == 0) {
         char *rest;
         outcome.status = (int)strtol(read_text(record), &rest, 10);
-        outcome.cpu_seconds = strtod(rest, NULL);
+        outcome.cpu_seconds = strtod(rest, nullptr);
     } else {
         outcome = run_command(command, log);
         write_text(record, text("%d %f\n", outcome.status, outcome.cpu_seconds));
@@ -129,11 +129,11 @@ void time_compilers(struct trial *ours, struct trial *peer)
 static bool link_program(const struct trial *trial, const char *name, const char *flags,
                          const char **elf)
 {
-    struct words inputs = { 0 };
+    struct words inputs = {};
     add_split(&inputs, flags);
     add_words(&inputs, trial->objects);
     if (trial->toolchain->library != OURS) {
-        struct words no_inputs = { 0 }, command = link_command(trial, no_inputs, flags);
+        struct words no_inputs = {}, command = link_command(trial, no_inputs, flags);
         name = text("%s-%s", name, hash_words(command));
     }
     *elf = text("%s/%s.elf", trial->folder, name);
@@ -146,8 +146,8 @@ struct size measure_size(const char *path)
     struct firmware *firmware = firmware_read(path, FORMAT_ELF, 0, &error);
     if (!firmware)
         die("%s", error.text);
-    struct size size = { 0 };
-    for (Elf_Scn *section = NULL; (section = elf_nextscn(firmware->elf, section));) {
+    struct size size = {};
+    for (Elf_Scn *section = nullptr; (section = elf_nextscn(firmware->elf, section));) {
         GElf_Shdr header;
         if (!gelf_getshdr(section, &header) || !(header.sh_flags & SHF_ALLOC) ||
             header.sh_type == SHT_NOBITS)
@@ -164,13 +164,13 @@ static void read_figures(struct trial *trial, const char *path)
 {
     char *rest = read_text(path);
     for (const char *line; (line = strsep(&rest, "\n"));) {
-        struct words words = { 0 };
+        struct words words = {};
         add_split(&words, line);
         if (words.count < 7 || strcmp(words.at[0], "function") != 0)
             continue;
         uint64_t numbers[5];
         for (size_t i = 0; i < 5; i++)
-            numbers[i] = strtoull(words.at[2 + i], NULL, 10);
+            numbers[i] = strtoull(words.at[2 + i], nullptr, 10);
         trial->functions =
             grow_array(trial->functions, trial->function_count, sizeof *trial->functions);
         trial->functions[trial->function_count++] =
@@ -241,7 +241,7 @@ const struct function_figures *figures_of(const struct trial *trial, const char 
     for (size_t i = 0; i < trial->function_count; i++)
         if (strcmp(trial->functions[i].name, function) == 0)
             return &trial->functions[i];
-    return NULL;
+    return nullptr;
 }
 
 static long rom_bytes_without_main(const struct trial *trial, const char *name, const char *flags)

@@ -20,7 +20,7 @@ struct row {
 /* The op_* functions that the first working trial called, in the order of their addresses. */
 static struct words find_routines(const struct trial *trials)
 {
-    struct words names = { 0 };
+    struct words names = {};
     const struct trial *trial = trials;
     while (trial->failure && trial < trials + TOOLCHAIN_COUNT - 1)
         trial++;
@@ -40,7 +40,7 @@ static double mean_cycles(const struct trial *trial, const char *function)
 
 static const struct trial *fastest(const struct trial *trials, size_t count, const char *function)
 {
-    const struct trial *best = NULL;
+    const struct trial *best = nullptr;
     for (const struct trial *trial = trials; trials && trial < trials + count; trial++)
         if (!trial->failure && figures_of(trial, function) &&
             (!best || mean_cycles(trial, function) < mean_cycles(best, function)))
@@ -59,7 +59,7 @@ static void measure_bytes(void *element, void *unused)
 
 static const char *judge(const struct row *row, unsigned target)
 {
-    double cycles[SIDE_COUNT] = { 0 };
+    double cycles[SIDE_COUNT] = {};
     for (int side = 0; side < SIDE_COUNT; side++)
         if (row->trials[side])
             cycles[side] = mean_cycles(row->trials[side], row->function);
@@ -95,7 +95,7 @@ static void add_row(struct table *table, const struct row *row, unsigned target)
 
 static void report_core(struct block *block, const struct program *program, const char *core)
 {
-    const struct trial *fast = NULL, *small = NULL;
+    const struct trial *fast = nullptr, *small = nullptr;
     for (size_t i = 0; i < options.levels.count; i++) {
         if (strcmp(options.levels.at[i], "O2") == 0)
             fast = run_trials(program, 1, core, "O2", true);
@@ -112,7 +112,7 @@ static void report_core(struct block *block, const struct program *program, cons
         rows[i].function = name;
         rows[i].trials[FAST] = fastest(fast, 1, name);
         rows[i].trials[SMALL] = fastest(small, 1, name);
-        rows[i].trials[PEER] = fastest(fast ? fast + 1 : NULL, TOOLCHAIN_COUNT - 1, name);
+        rows[i].trials[PEER] = fastest(fast ? fast + 1 : nullptr, TOOLCHAIN_COUNT - 1, name);
     }
     for_each_in_parallel(rows, routines.count, sizeof *rows, options.jobs, measure_bytes);
 

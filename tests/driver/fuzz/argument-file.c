@@ -30,7 +30,7 @@ static void check_round_trip(const struct words *words, size_t size)
     /* At worst each character doubles, and is a word with quotes and a line end of its own. */
     char *text = malloc(6 * size + 1);
     char *end = text;
-    struct words again = { 0 };
+    struct words again = {};
 
     if (!text)
         abort();
@@ -48,7 +48,7 @@ static void check_round_trip(const struct words *words, size_t size)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *text = malloc(size + 1);
-    struct words words = { 0 };
+    struct words words = {};
 
     if (!text)
         abort();

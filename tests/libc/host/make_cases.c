@@ -7,7 +7,6 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <math.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -202,7 +201,7 @@ int main(int argc, char **argv)
 {
     if (argc != 2)
         return 2;
-    for (long count = strtol(argv[1], NULL, 10); count > 0; count--) {
+    for (long count = strtol(argv[1], nullptr, 10); count > 0; count--) {
         print_integer();
         print_float();
         parse_float();

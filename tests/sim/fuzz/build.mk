@@ -9,7 +9,7 @@ SIM_FUZZ_SHARED := $(filter-out tools/crsim/command/%,$(sort $(wildcard tools/co
 
 sim-fuzz-objects = $(foreach path,$1,$(call host-object,sim-fuzz,$(path)))
 sim-fuzz-compile = $(eval DEPENDENCY_FILES += $(2:.o=.d))\
-    $(call rule,$2,$1 | $(BUILD)/ready/packages $(call packages,clang libclang-rt-dev),\
+    $(call rule,$2,$1 | $(BUILD)/ready/packages $(call packages,$(FUZZ_PACKAGES)),\
         $(FUZZ_CC) $(SIM_FUZZ_FLAGS) $(SIM_FUZZ_MOCKS) \
             -MMD -MP -c $1 -o $2)
 sim-fuzz-link = $(eval TEST_NEEDS += $1)\

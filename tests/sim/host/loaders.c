@@ -23,7 +23,7 @@ static void check_images(void)
     for (size_t i = 0; i < sizeof images / sizeof *images; i++) {
         struct error error;
         struct firmware *firmware = parse(images[i], &error);
-        struct crsim *sim = firmware ? crsim_create(firmware, &error) : NULL;
+        struct crsim *sim = firmware ? crsim_create(firmware, &error) : nullptr;
 
         if (!sim)
             fprintf(stderr, "%s\n", error.text);

@@ -182,9 +182,9 @@ static void check_other_services(void)
     set_state(sim, "r4=14");
     EXPECT(request(ARGUMENTS) == 2 && has_state(sim, "@a000=0ca000000ea00000000000007000717200"));
 
-    uint32_t before = (uint32_t)time(NULL);
+    uint32_t before = (uint32_t)time(nullptr);
     request(0x300);
-    EXPECT(crsim_pair(sim, 0) >= before && crsim_pair(sim, 0) <= (uint32_t)time(NULL));
+    EXPECT(crsim_pair(sim, 0) >= before && crsim_pair(sim, 0) <= (uint32_t)time(nullptr));
     sim->cycles = 0x123456789;
     request(0x421);
     EXPECT(has_state(sim, "r0=6789 r1=2345 r2=1 r3=0"));

@@ -30,7 +30,7 @@ static int accept_on_loopback(uint16_t port)
         err(STATUS_OWN_FAILURE, "--gdb: cannot listen on port %u", port);
     warnx("waiting for GDB on 127.0.0.1:%u", ntohs(address.sin_port));
 
-    int connection = accept4(listener, NULL, NULL, SOCK_CLOEXEC);
+    int connection = accept4(listener, nullptr, nullptr, SOCK_CLOEXEC);
     if (connection < 0)
         err(STATUS_OWN_FAILURE, "--gdb");
     close(listener);

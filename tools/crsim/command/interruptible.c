@@ -28,9 +28,9 @@ bool run_interruptibly(struct crsim *sim, uint64_t max_cycles)
     if (pipe2(wake_pipe, O_CLOEXEC) != 0)
         err(STATUS_OWN_FAILURE, "cannot make a pipe");
     crsim_set_wake_descriptor(sim, wake_pipe[0]);
-    sigaction(SIGINT, NULL, &inherited);
+    sigaction(SIGINT, nullptr, &inherited);
     if (inherited.sa_handler != SIG_IGN)
-        sigaction(SIGINT, &action, NULL);
+        sigaction(SIGINT, &action, nullptr);
     do {
         uint64_t left = max_cycles - sim->cycles;
         if (crsim_run(sim, left < SLICE_CYCLES ? left : SLICE_CYCLES) != CRSIM_CYCLE_LIMIT)

@@ -49,7 +49,7 @@ int main(int argc, char **argv)
     struct crsim *sim = set_up_machine(&options);
     struct reports reports;
 
-    setvbuf(stderr, NULL, _IOLBF, BUFSIZ);
+    setvbuf(stderr, nullptr, _IOLBF, BUFSIZ);
     /* Past the host's limit on file size, write gives the program EFBIG. */
     signal(SIGXFSZ, SIG_IGN);
     reports_begin(&reports, sim, &options);

@@ -40,34 +40,34 @@ static const struct option_row {
     int code;
     const char *help;
 } rows[] = {
-    { NULL, NULL, 0, "Running" },
+    { nullptr, nullptr, 0, "Running" },
     { "max-cycles", "N", OPTION_MAX_CYCLES, "stop after N model cycles" },
-    { "no-exit-file", NULL, OPTION_NO_EXIT_FILE, "do not write the status to exit.cod" },
+    { "no-exit-file", nullptr, OPTION_NO_EXIT_FILE, "do not write the status to exit.cod" },
     { "gdb", "WHERE", OPTION_GDB, "serve GDB on a loopback port, on fd:N, or on - (a pipe)" },
     { "allow-dir", "DIR", OPTION_ALLOW_DIR, "also let the program reach files under DIR" },
     { "env", "NAME[=VALUE]", OPTION_ENV, "let the program read an environment variable" },
-    { "all-env", NULL, OPTION_ALL_ENV, "let it read them all" },
-    { NULL, NULL, 0, "Measuring (to standard error, as is a FILE of -)" },
-    { "stats", NULL, OPTION_STATS, "show cycles, instructions and stack use" },
+    { "all-env", nullptr, OPTION_ALL_ENV, "let it read them all" },
+    { nullptr, nullptr, 0, "Measuring (to standard error, as is a FILE of -)" },
+    { "stats", nullptr, OPTION_STATS, "show cycles, instructions and stack use" },
     { "function", "PATTERN", OPTION_FUNCTION, "show calls, cycles and stack of functions" },
     { "figures", "FILE", OPTION_REPORT + REPORT_FIGURES, "write both, tab-separated, instead" },
-    { "latency", NULL, OPTION_LATENCY, "show each interrupt's latency" },
+    { "latency", nullptr, OPTION_LATENCY, "show each interrupt's latency" },
     { "profile", "FILE", OPTION_REPORT + REPORT_PROFILE, "write cycles by function and by line" },
     { "callgrind", "FILE", OPTION_REPORT + REPORT_CALLGRIND, "write them in callgrind format" },
     { "lcov", "FILE", OPTION_REPORT + REPORT_LCOV, "write line coverage in lcov format" },
     { "trace", "FILE", OPTION_REPORT + REPORT_TRACE, "write each instruction and its results" },
-    { NULL, NULL, 0, "The machine" },
+    { nullptr, nullptr, 0, "The machine" },
     { "board", "FILE", OPTION_BOARD, "take the board from an ELF file or a text record" },
     { "core", "NAME", OPTION_CORE, "cr16c or cr16cplus, in place of the board's" },
     { "binary", "ADDRESS", OPTION_BINARY, "PROGRAM is a raw image, to be put at ADDRESS" },
     { "io-log", "ADDRESS,BYTES", OPTION_IO_LOG, "add registers whose accesses are shown" },
     { "io-value", "ADDRESS,BYTES,VALUE", OPTION_IO_VALUE, "add a register with a fixed value" },
-    { "pty", NULL, OPTION_PTY, "connect the UART to a new pseudo-terminal" },
-    { "traps", NULL, OPTION_TRAPS, "raise UND, IAD and BPT instead of stopping" },
-    { "newlib", NULL, OPTION_NEWLIB, "serve newlib's requests (excp svc) and clear bss" },
-    { NULL, NULL, 0, "Other" },
-    { "help", NULL, OPTION_HELP, "show this help" },
-    { "version", NULL, OPTION_VERSION, "show the version" },
+    { "pty", nullptr, OPTION_PTY, "connect the UART to a new pseudo-terminal" },
+    { "traps", nullptr, OPTION_TRAPS, "raise UND, IAD and BPT instead of stopping" },
+    { "newlib", nullptr, OPTION_NEWLIB, "serve newlib's requests (excp svc) and clear bss" },
+    { nullptr, nullptr, 0, "Other" },
+    { "help", nullptr, OPTION_HELP, "show this help" },
+    { "version", nullptr, OPTION_VERSION, "show the version" },
 };
 enum { ROW_COUNT = sizeof rows / sizeof *rows };
 
@@ -108,7 +108,7 @@ static struct plain_registers parse_registers(const char *option, char *text, bo
     const char *size = strsep(&text, ",");
     struct plain_registers result = { .is_fixed = is_fixed, .is_logged = !is_fixed };
 
-    if (!size || is_fixed != (text != NULL))
+    if (!size || is_fixed != (text != nullptr))
         errx(STATUS_OWN_FAILURE, "--%s takes ADDRESS,BYTES%s", option, is_fixed ? ",VALUE" : "");
     result.base = (uint32_t)number_or_exit(option, base, UINT32_MAX);
     result.size = (uint32_t)number_or_exit(option, size, is_fixed ? 4 : MAX_BYTES);
@@ -189,7 +189,7 @@ static void apply(struct options *options, const struct option *option, char *op
 
 struct options parse_options(int argc, char **argv)
 {
-    struct option known[ROW_COUNT + 1] = { 0 };
+    struct option known[ROW_COUNT + 1] = {};
     struct options options = { .max_cycles = CRSIM_NO_LIMIT,
                                .directories = allocate((size_t)argc, sizeof(char *)),
                                .variables = allocate((size_t)argc, sizeof(char *)),
@@ -200,7 +200,7 @@ struct options parse_options(int argc, char **argv)
         if (rows[i].name)
             known[count++] =
                 (struct option){ rows[i].name, rows[i].operand ? required_argument : no_argument,
-                                 NULL, rows[i].code };
+                                 nullptr, rows[i].code };
     for (int index = 0, code = 0; (code = getopt_long(argc, argv, "+", known, &index)) != -1;) {
         if (code == '?')
             errx(STATUS_OWN_FAILURE, "--help lists the options");

@@ -15,7 +15,7 @@ int open_uart_pty(struct crsim *sim)
 
     cfmakeraw(&modes);
     cfsetspeed(&modes, B115200);
-    if (openpty(&near_end, &far_end, NULL, &modes, NULL) != 0)
+    if (openpty(&near_end, &far_end, nullptr, &modes, nullptr) != 0)
         err(STATUS_OWN_FAILURE, "cannot make a pseudo-terminal");
     /* Holding the far end open lets terminal programs come and go. */
     warnx("the UART is on %s", ttyname(far_end));
@@ -29,5 +29,5 @@ void drain_uart_pty(int far_end)
     struct pollfd unread = { far_end, POLLIN, 0 };
 
     for (unsigned i = 0; i < MAX_PAUSES && poll(&unread, 1, 0) > 0; i++)
-        poll(NULL, 0, PAUSE_MS);
+        poll(nullptr, 0, PAUSE_MS);
 }

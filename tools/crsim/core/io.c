@@ -25,7 +25,7 @@ const struct io_range *io_range_over(const struct crsim *sim, uint32_t address, 
     for (size_t i = 0; i < sim->io_range_count; i++)
         if (overlaps(address, size, sim->io_ranges[i].base, sim->io_ranges[i].size))
             return &sim->io_ranges[i];
-    return NULL;
+    return nullptr;
 }
 
 uint32_t io_covered_bytes(const struct crsim *sim, struct access access)

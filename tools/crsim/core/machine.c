@@ -56,7 +56,7 @@ struct crsim *crsim_create(struct firmware *firmware, struct error *error)
     host_create(&sim->host);
     if (!load_segments(sim, error)) {
         crsim_close(sim);
-        return NULL;
+        return nullptr;
     }
     attach_devices(sim, board->devices);
     crsim_reset(sim);
@@ -66,7 +66,7 @@ struct crsim *crsim_create(struct firmware *firmware, struct error *error)
 struct crsim *crsim_open(const char *path, struct error *error)
 {
     struct firmware *firmware = firmware_read(path, FORMAT_BY_CONTENT, 0, error);
-    return firmware ? crsim_create(firmware, error) : NULL;
+    return firmware ? crsim_create(firmware, error) : nullptr;
 }
 
 void crsim_close(struct crsim *sim)

@@ -223,7 +223,7 @@ static inline void log_call(struct crsim *sim, struct logged_call call)
 static inline const struct logged_call *last_call(const struct crsim *sim)
 {
     if (sim->call_depth == sim->calls_lost)
-        return NULL;
+        return nullptr;
     return &sim->calls[(sim->call_depth - 1) % CALL_LOG_ENTRIES];
 }
 
@@ -301,8 +301,8 @@ struct place {
 /* "0x000123 in main" */
 struct place place_of(const struct crsim *sim, uint32_t address);
 /* The message goes on with the place of `pc`. */
-void stop_run(struct crsim *sim, enum crsim_stop stop, uint32_t pc, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+[[gnu::format(printf, 4, 5)]] void stop_run(struct crsim *sim, enum crsim_stop stop, uint32_t pc,
+                                            const char *format, ...);
 /* The status is in r2. */
 void stop_at_exit(struct crsim *sim, uint32_t pc);
 void stop_at_overflow(struct crsim *sim, const struct stack *stack, uint32_t pointer);

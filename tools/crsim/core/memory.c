@@ -55,7 +55,7 @@ static void fill(struct crsim *sim, uint32_t start)
     uint64_t extent = 0;
     unsigned rights = 0;
 
-    for (uint32_t i = 0; i<GRANULE_BYTES; i++, extent -= extent> 0) {
+    for (uint32_t i = 0; i < GRANULE_BYTES; i++, extent -= extent > 0) {
         if (extent == 0)
             rights = rights_at(sim, start + i, &extent);
         sim->bytes[start + i] = rights & CRSIM_WRITE ? junk_at(start + i) : ERASED_ROM;
@@ -98,7 +98,7 @@ uint8_t *memory_at(struct crsim *sim, uint32_t address, size_t size, unsigned ki
     if (size == 0)
         return sim->bytes;
     if (allowed_bytes(sim, address, size, kind) < size)
-        return NULL;
+        return nullptr;
     for (size_t i = address >> GRANULE_SHIFT; i <= (address + size - 1) >> GRANULE_SHIFT; i++) {
         uint32_t start = (uint32_t)(i << GRANULE_SHIFT);
         if (!(sim->granules[i] & GRANULE_FILLED))

@@ -150,7 +150,7 @@ static inline bool condition_holds(const struct crsim *sim, unsigned condition)
 }
 
 /* A body is inlined into each of its handlers, where its further arguments are constants. */
-#define BODY static inline __attribute__((always_inline)) void
+#define BODY [[gnu::always_inline]] static inline void
 #define HANDLER(name, body, ...)                                                                   \
     static void name(struct crsim *sim, struct op *op, int64_t budget)                             \
     {                                                                                              \

@@ -107,6 +107,6 @@ handler *flow_handler(const struct instruction *instruction)
     case OP_JAL:
         return jump_and_link;
     default:
-        return NULL;
+        return nullptr;
     }
 }

@@ -6,8 +6,8 @@
 #include "little_endian.h"
 
 /* Charge for misalignment and return true, or leave for the run loop. */
-static inline __attribute__((always_inline)) bool may_access(struct crsim *sim, struct op *op,
-                                                             int64_t *budget, struct access access)
+[[gnu::always_inline]] static inline bool may_access(struct crsim *sim, struct op *op,
+                                                     int64_t *budget, struct access access)
 {
     unsigned first = sim->granules[access.address >> GRANULE_SHIFT];
     unsigned last = sim->granules[(access.address + access.size - 1) >> GRANULE_SHIFT];
@@ -167,16 +167,16 @@ handler *memory_handler(const struct instruction *instruction)
     case OP_TBIT:
         return instruction->size == 1 ? bit_1 : bit_2;
     case OP_PUSH:
-        return list_is_valid ? push : NULL;
+        return list_is_valid ? push : nullptr;
     case OP_POP:
-        return list_is_valid ? pop_only : NULL;
+        return list_is_valid ? pop_only : nullptr;
     case OP_POPRET:
-        return list_is_valid ? pop_and_return : NULL;
+        return list_is_valid ? pop_and_return : nullptr;
     case OP_LOADM:
         return load_multiple;
     case OP_STORM:
         return store_multiple;
     default:
-        return NULL;
+        return nullptr;
     }
 }

@@ -8,7 +8,7 @@ enum { MAX_RUN_OPS = 256 };
 
 static bool fetch(struct crsim *sim, uint32_t address, struct instruction *instruction)
 {
-    uint16_t words[INSTRUCTION_MAX_WORDS] = { 0 };
+    uint16_t words[INSTRUCTION_MAX_WORDS] = {};
     const uint8_t *bytes = memory_at(sim, address, 2, CRSIM_READ);
 
     if (!bytes)
@@ -135,7 +135,7 @@ static void flush(struct crsim *sim)
 static void translate_run(struct crsim *sim, uint32_t address)
 {
     struct instruction instruction;
-    struct op *previous = NULL;
+    struct op *previous = nullptr;
     uint32_t sp_copies = 0;
 
     for (unsigned count = 0; fetch(sim, address, &instruction); count++) {
@@ -171,7 +171,7 @@ static void translate_run(struct crsim *sim, uint32_t address)
 struct op *op_at(struct crsim *sim, uint32_t address)
 {
     if (address >= CODE_SPACE_BYTES || address % 2)
-        return NULL;
+        return nullptr;
 
     const uint32_t *index = &sim->op_index[address / 2];
     if (!*index) {
@@ -179,7 +179,7 @@ struct op *op_at(struct crsim *sim, uint32_t address)
             flush(sim);
         translate_run(sim, address);
     }
-    return *index ? &sim->ops[*index] : NULL;
+    return *index ? &sim->ops[*index] : nullptr;
 }
 
 void code_changes(struct crsim *sim, uint32_t address, uint32_t size)

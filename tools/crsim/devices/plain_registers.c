@@ -51,5 +51,5 @@ bool attach_plain_registers(struct crsim *sim, struct plain_registers descriptio
     if (description.is_fixed)
         store_little(plain->bytes, description.size, description.value);
     return io_add_range(sim, (struct io_range){ description.base, description.size, read_register,
-                                                write_register, NULL, plain });
+                                                write_register, nullptr, plain });
 }

@@ -30,12 +30,12 @@ static const char *read_registers(struct session *session)
         for (size_t i = 0; i < register_bytes(number); i++)
             bytes[size++] = (uint8_t)(crsim_register(session->sim, number) >> 8 * i);
     packet_send_hex(&session->connection, "", bytes, size);
-    return NULL;
+    return nullptr;
 }
 
 static bool take_register_value(const char **text, unsigned number, uint32_t *value)
 {
-    uint8_t bytes[4] = { 0 };
+    uint8_t bytes[4] = {};
 
     if (!take_hex_bytes(text, bytes, register_bytes(number)))
         return false;
@@ -89,7 +89,7 @@ static const char *read_memory(struct session *session, const char *text)
     if (count == 0)
         return outcome(false);
     packet_send_hex(&session->connection, "", bytes, count);
-    return NULL;
+    return nullptr;
 }
 
 static const char *write_memory(struct crsim *sim, const char *text)
@@ -153,7 +153,7 @@ static bool take_word(const char **text, const char *word)
 
 static const char *query(struct session *session, const char *text)
 {
-    _Static_assert(PACKET_MAX_BYTES == 0x1000, "the reply below states it");
+    static_assert(PACKET_MAX_BYTES == 0x1000, "the reply below states it");
 
     if (take_word(&text, "qSupported"))
         return "PacketSize=1000;QStartNoAckMode+";

@@ -48,7 +48,7 @@ static bool read_body(struct connection *connection, char text[PACKET_MAX_BYTES 
     }
     text[length <= PACKET_MAX_BYTES ? length : 0] = '\0';
 
-    char digits[3] = { 0 };
+    char digits[3] = {};
     const char *next = digits;
     uint8_t stated = 0;
     digits[0] = (char)next_byte(connection);

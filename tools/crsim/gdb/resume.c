@@ -23,9 +23,9 @@ enum {
 
 static struct instruction next_instruction(struct crsim *sim)
 {
-    uint16_t words[INSTRUCTION_MAX_WORDS] = { 0 };
+    uint16_t words[INSTRUCTION_MAX_WORDS] = {};
     uint32_t pc = crsim_register(sim, CRSIM_PC);
-    uint8_t bytes[2] = { 0 };
+    uint8_t bytes[2] = {};
 
     crsim_read(sim, pc, bytes, sizeof bytes);
     words[0] = (uint16_t)(bytes[1] << 8 | bytes[0]);

@@ -42,7 +42,8 @@ static int32_t outcome(ssize_t result)
 
 static struct host_file *open_file(struct host *host, unsigned file)
 {
-    return file < HOST_MAX_FILES && host->files[file].descriptor >= 0 ? &host->files[file] : NULL;
+    return file < HOST_MAX_FILES && host->files[file].descriptor >= 0 ? &host->files[file]
+                                                                      : nullptr;
 }
 
 static int host_flags(const struct host *host, unsigned flags)

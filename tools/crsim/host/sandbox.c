@@ -84,7 +84,7 @@ static const char *split(char *path, const char **directory)
 int32_t host_resolve(struct host *host, const char *path, bool follow, char *resolved)
 {
     char parts[PATH_MAX];
-    const char *directory = NULL;
+    const char *directory = nullptr;
     int cause = 0;
 
     if (!*path)
@@ -128,7 +128,7 @@ const char *host_variable(struct host *host, const char *name)
     size_t length = strlen(name);
 
     if (length == 0 || strchr(name, '='))
-        return NULL;
+        return nullptr;
     for (size_t i = host->variable_count; i-- > 0;) {
         const char *setting = host->variables[i];
         if (strncmp(setting, name, length) != 0)
@@ -142,5 +142,5 @@ const char *host_variable(struct host *host, const char *name)
         return getenv(name);
     if (getenv(name))
         report_refusal(host, "environment variable", name, "--env NAME passes one to the program");
-    return NULL;
+    return nullptr;
 }

@@ -128,7 +128,7 @@ static int32_t get_buffer(struct crsim *sim, uint32_t address, size_t capacity, 
 static int32_t copy_variable(struct crsim *sim, uint32_t address)
 {
     char name[PATH_MAX];
-    uint8_t *buffer = NULL;
+    uint8_t *buffer = nullptr;
     int32_t status = get_string(sim, 2, name);
 
     if (status < 0)
@@ -159,7 +159,7 @@ static int32_t serve_arguments(struct crsim *sim)
     uint32_t address = get_pair(sim, 2);
     size_t offset = (host->argument_count + 1) * POINTER_BYTES;
     size_t size = offset;
-    uint8_t *buffer = NULL;
+    uint8_t *buffer = nullptr;
 
     for (size_t i = 0; i < host->argument_count; i++)
         size += strlen(host->arguments[i]) + 1;
@@ -190,7 +190,7 @@ bool serve_request(struct crsim *sim)
 
     switch (service) {
     case SERVICE_TIME:
-        set_pair(sim, 0, (uint32_t)time(NULL));
+        set_pair(sim, 0, (uint32_t)time(nullptr));
         break;
     case SERVICE_OPEN:
     case SERVICE_RENAME:

@@ -40,8 +40,8 @@ void write_callgrind(FILE *out, const struct profile *profile, const struct call
                      const struct source_map *map)
 {
     const struct crsim *sim = tracker->sim;
-    const struct symbol *last_function = NULL;
-    const char *file = NULL;
+    const struct symbol *last_function = nullptr;
+    const char *file = nullptr;
 
     fprintf(out,
             "# callgrind format\nversion: 1\ncreator: crsim\npositions: instr line\n"

@@ -84,7 +84,7 @@ static enum frame_kind close_frame(struct call_tracker *tracker)
 static const struct symbol *function_entered(const struct call_tracker *tracker)
 {
     const struct symbol *function = tracker->current;
-    return function && function->address == tracker->sim->pc ? function : NULL;
+    return function && function->address == tracker->sim->pc ? function : nullptr;
 }
 
 static void open_frame(struct call_tracker *tracker, enum frame_kind kind, uint32_t from,
@@ -195,7 +195,7 @@ struct call_tracker *call_tracker_attach(struct crsim *sim)
 
     tracker->sim = sim;
     tracker->figures = allocate(sim->firmware->function_count, sizeof *tracker->figures);
-    tracker->edges = grow_array(NULL, tracker->edge_count++, sizeof *tracker->edges);
+    tracker->edges = grow_array(nullptr, tracker->edge_count++, sizeof *tracker->edges);
     tracker->first_edge = allocate_sparse(FIRST_EDGE_BYTES);
     tracker->frames = allocate_sparse(MAX_DEPTH * sizeof *tracker->frames);
     find_current(tracker);

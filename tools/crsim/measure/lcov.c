@@ -66,7 +66,7 @@ void write_lcov(FILE *out, const struct profile *profile, const struct firmware 
                 const struct source_map *map)
 {
     struct mark *marks = allocate(map->row_count, sizeof *marks);
-    const struct symbol *last_begun = NULL;
+    const struct symbol *last_begun = nullptr;
     size_t count = 0;
 
     for (size_t i = 0; i < map->row_count; i++) {
@@ -78,7 +78,7 @@ void write_lcov(FILE *out, const struct profile *profile, const struct firmware 
         bool begins = function->address == row->address && function != last_begun;
         marks[count++] =
             (struct mark){ row->file, row->line, profile->costs[row->address / 2].instructions,
-                           begins ? function : NULL };
+                           begins ? function : nullptr };
         if (begins)
             last_begun = function;
     }

@@ -126,7 +126,7 @@ static void write_by_line(FILE *out, const struct profile *profile, const struct
         const struct source_row *row = source_row_at(map, address);
         if (row)
             entries[count++] =
-                (struct entry){ row->file, row->line, profile->costs[address / 2].cycles, NULL };
+                (struct entry){ row->file, row->line, profile->costs[address / 2].cycles, nullptr };
     }
     qsort(entries, count, sizeof *entries, compare_places);
     for (size_t i = 1; i < count; i++) {

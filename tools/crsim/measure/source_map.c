@@ -39,16 +39,16 @@ static void read_unit(struct source_map *map, const struct firmware *firmware, D
 {
     Dwarf_Attribute attribute;
     const char *directory = dwarf_formstring(dwarf_attr(unit, DW_AT_comp_dir, &attribute));
-    const char *last_name = NULL;
-    const char *file = NULL;
-    Dwarf_Lines *lines = NULL;
+    const char *last_name = nullptr;
+    const char *file = nullptr;
+    Dwarf_Lines *lines = nullptr;
     size_t count = 0;
 
     if (dwarf_getsrclines(unit, &lines, &count) != 0)
         return;
     for (size_t i = 0; i + 1 < count; i++) {
         Dwarf_Line *line = dwarf_onesrcline(lines, i);
-        const char *name = dwarf_linesrc(line, NULL, NULL);
+        const char *name = dwarf_linesrc(line, nullptr, nullptr);
         Dwarf_Addr address = 0;
         Dwarf_Addr end = 0;
         bool ends_sequence = false;
@@ -96,12 +96,12 @@ static int compare_rows(const void *left, const void *right)
 
 struct source_map source_map_read(const struct firmware *firmware)
 {
-    struct source_map map = { 0 };
-    Dwarf *dwarf = firmware->elf ? dwarf_begin_elf(firmware->elf, DWARF_C_READ, NULL) : NULL;
-    Dwarf_CU *unit = NULL;
+    struct source_map map = {};
+    Dwarf *dwarf = firmware->elf ? dwarf_begin_elf(firmware->elf, DWARF_C_READ, nullptr) : nullptr;
+    Dwarf_CU *unit = nullptr;
     Dwarf_Die die;
 
-    while (dwarf && dwarf_get_units(dwarf, unit, &unit, NULL, NULL, &die, NULL) == 0)
+    while (dwarf && dwarf_get_units(dwarf, unit, &unit, nullptr, nullptr, &die, nullptr) == 0)
         read_unit(&map, firmware, &die);
     dwarf_end(dwarf);
     if (map.rows)
@@ -125,6 +125,6 @@ static int compare_with_row(const void *key, const void *element)
 const struct source_row *source_row_at(const struct source_map *map, uint32_t address)
 {
     if (!map->rows)
-        return NULL;
+        return nullptr;
     return bsearch(&address, map->rows, map->row_count, sizeof *map->rows, compare_with_row);
 }

@@ -6,7 +6,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct error error;
     struct firmware *firmware = firmware_parse("input", data, size, FORMAT_BY_CONTENT, 0, &error);
-    struct crsim *sim = firmware ? crsim_create(firmware, &error) : NULL;
+    struct crsim *sim = firmware ? crsim_create(firmware, &error) : nullptr;
 
     if (sim) {
         run_measured(sim, 400);
