@@ -29,7 +29,8 @@ $(BUILD)/packages/%:
 
 stamp = $(call rule,$(BUILD)/ready/$1,$2,touch $(BUILD)/ready/$1)
 $(call install-tree,include,libc/include)
-$(call stamp,packages,$(call packages,$(PACKAGES)))
+$(call rule,$(BUILD)/ready/packages,$(call packages,$(PACKAGES)),\
+    make/require-compiler $(OLDEST_HOST_GCC) $(CC) && touch $(BUILD)/ready/packages)
 $(call stamp,header-stamps,$(HEADER_STAMPS))
 $(call stamp,headers,$(HEADER_STAMPS) $(HEADERS))
 $(call stamp,tools,$(BINUTILS) $(COMPILER) $(BUILD)/ready/headers $(TOOLS))

@@ -12,7 +12,7 @@ SHIPPED_UPSTREAMS := gcc binutils picolibc gdb
 UPSTREAM_TREES := $(foreach name,$(SHIPPED_UPSTREAMS),$(call source,$(name)))
 UPSTREAM_TARBALLS := $(foreach name,$(SHIPPED_UPSTREAMS),$(tarball.$(name)))
 PACKAGING_NEEDS := $(UPSTREAM_TREES) $(call packages,help2man dpkg-dev xz-utils)
-TEST_NEEDS += $(BUILD)/notices/UPSTREAM $(call packages,cmake meson ninja-build strace)
+TEST_NEEDS += $(BUILD)/notices/UPSTREAM $(call packages,meson ninja-build strace)
 
 $(call rule,$(BUILD)/notices/UPSTREAM,packaging/collect-notices LICENSE | $(PACKAGING_NEEDS),\
     packaging/collect-notices $(BUILD)/notices $(UPSTREAM_TREES) $(UPSTREAM_TARBALLS))
