@@ -8,7 +8,7 @@
 ## F=PATH...: lint or format only these files and folders
 ifneq ($(filter lint format,$(MAKECMDGOALS)),)
 
-LINT_TOOLS := $(call packages,clang-format clang-tidy shellcheck)
+LINT_TOOLS := $(call packages,clang-format-22 clang-tidy-22 shellcheck)
 LINT_FILES := $(foreach path,\
     $(patsubst %/,%,$(or $F,.ci $(filter-out $(BUILD) local.mk,$(wildcard *)))),\
     $(if $(wildcard $(path)/.),$(call files-under,$(path)),$(path)))
@@ -21,9 +21,13 @@ LINT_MACROS := $(BUILD)/lint/macros
 $(foreach language,c c++,$(call rule,$(LINT_MACROS)-$(language).h,$(COMPILER),\
     $(TARGET_TOOL)gcc -x $(language) -O2 -dM -E /dev/null | \
         grep -Ev '__(STDC|cpp_|cplusplus|GNUC|GNUG|GXX|VERSION|FLT[0-9])' >$(LINT_MACROS)-$(language).h))
+# Tests, boards and examples are in the dialects that crcc assumes.
+DEFAULT_DIALECT.c := -std=gnu17
+DEFAULT_DIALECT.cc := -std=gnu++17
 language = $(if $(filter %.cc,$1),c++,c)
-target-lint-flags = --target=avr -fno-builtin -nostdlibinc -include $(LINT_MACROS)-$(language).h \
-    $(TARGET_LANGUAGE$(suffix $1)) $(lint-flags.$1) $(lint-flags$(suffix $1)) -isystem $(TOOLSET)/include \
+target-lint-flags = --target=avr -fshort-wchar -fno-builtin -nostdlibinc \
+    -include $(LINT_MACROS)-$(language).h \
+    $(DEFAULT_DIALECT$(suffix $1)) $(lint-flags.$1) $(lint-flags$(suffix $1)) -isystem $(TOOLSET)/include \
     -Itests/support -Iboards/sim/include $(target-flags.$1)
 
 # A source that no host program claims is for the target; a fragment may give it lint-flags.FILE
@@ -37,7 +41,7 @@ lint-needs = $(if $(is-source),$(if $(host-flags.$1),$(host-needs.$1),\
 # Headers are checked through the sources that include them.
 lint-rule = $(call rule,$(BUILD)/lint/$1.ok,\
     $1 $(if $(is-source),$(wildcard $(dir $1)*.h)) make/lint-file .clang-format .clang-tidy \
-        make/gnu.clang-format | $(LINT_TOOLS) $(lint-needs),\
+        tests/.clang-tidy make/gnu.clang-format | $(LINT_TOOLS) $(lint-needs),\
     make/lint-file $1 $(style) $(lint-flags) && touch $(BUILD)/lint/$1.ok)
 $(foreach path,$(LINT_FILES),$(call lint-rule,$(path)))
 
@@ -55,6 +59,6 @@ lint: $(foreach name,$(GNU_PACKAGES),$(call result-key,tidy-$(name))) \
 
 format: | $(LINT_TOOLS)
 	@$(foreach path,$(filter %.c %.cc %.h,$(LINT_FILES)),\
-	    clang-format -i --style=$(call style,$(path)) $(path) &&) :
+	    clang-format-22 -i --style=$(call style,$(path)) $(path) &&) :
 
 endif

@@ -65,7 +65,7 @@
 
 /* A vector's bit in the pending registers, and its field in its priority register.  A priority
    from 1 to 7 enables the source. */
-#define INT_PENDING(vector) (1U << ((vector)-16))
+#define INT_PENDING(vector) (1U << ((vector) - 16))
 #define INT_PRIORITY(vector, priority) ((priority) << 4 * ((vector) % 4))
 
 #define VECTOR_ACCESS_BUS 16

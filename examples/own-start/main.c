@@ -4,6 +4,7 @@
 /* expect-output: At first, less than 100 bytes of stack were used. */
 /* expect-output: After a deep call, more than 500. */
 #include "paint.h"
+#include <stdint.h>
 #include <stdio.h>
 
 extern const unsigned __STACK_LIMIT[], __STACK_START[];
@@ -13,7 +14,7 @@ static long stack_bytes_used(void)
     const unsigned *word = __STACK_LIMIT;
     while (*word == PAINT)
         word++;
-    return (const char *)__STACK_START - (const char *)word;
+    return (uintptr_t)__STACK_START - (uintptr_t)word;
 }
 
 __attribute__((noinline)) static void deep_call(void)

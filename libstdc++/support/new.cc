@@ -103,6 +103,6 @@ static void *own_aligned_array_new(size_t size, align_val_t alignment)
                                    const nothrow_t &tag) noexcept
 {
     void *(*plain)(size_t, align_val_t) = operator new[];
-    return plain != own_aligned_array_new ? plain(size, alignment) :
-                                          operator new(size, alignment, tag);
+    return plain != own_aligned_array_new ? plain(size, alignment)
+                                          : operator new(size, alignment, tag);
 }

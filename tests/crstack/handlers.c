@@ -7,7 +7,7 @@ static volatile char sink;
 #define USE_STACK(bytes)                                                                           \
     do {                                                                                           \
         volatile char frame[bytes];                                                                \
-        frame[0] = frame[(bytes)-1] = 1;                                                           \
+        frame[0] = frame[(bytes) - 1] = 1;                                                         \
         sink = frame[0];                                                                           \
     } while (0)
 

@@ -50,7 +50,7 @@ int main(void)
     check_regex();
 
     FILE *file = tmpfile();
-    CHECK(!feof(file) && fgetc(file) == EOF && feof(file) && !ferror(file));
+    CHECK(file && !feof(file) && fgetc(file) == EOF && feof(file) && !ferror(file));
     if (!setjmp(own.jump))
         longjmp(own.jump, 1);
     return 0;

@@ -44,7 +44,7 @@ static void check_lines(void)
 
     /* A wide character is one byte in a file, or an error. */
     file = tmpfile();
-    CHECK(fwprintf(file, L"%ls", L"ab") == 2 && ftell(file) == 2);
+    CHECK(file && fwprintf(file, L"%ls", L"ab") == 2 && ftell(file) == 2);
     CHECK(fputwc(0x100, file) == WEOF && errno == EILSEQ && fseek(file, 1, SEEK_SET) == 0);
     CHECK(fgetwc(file) == L'b');
     CHECK(fgetwc(file) == WEOF && feof(file) && fclose(file) == 0);

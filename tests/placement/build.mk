@@ -6,4 +6,5 @@ placement-figures: $(call ready,lib16c_O lib16cp_O)
 	@tests/placement/figures.sh
 
 # clang lacks our built-in functions.
-lint-flags.tests/placement/intrinsics.cc := '-D__lmbd(a,b)=((a)+(b))' '-D__delay_cycles(n)=(void)(n)'
+lint-flags.tests/placement/intrinsics.c := '-D__lmbd(a,b)=((a)+(b))' '-D__delay_cycles(n)=(void)(n)'
+lint-flags.tests/placement/intrinsics.cc := $(lint-flags.tests/placement/intrinsics.c)

@@ -82,7 +82,7 @@ warn_of_mixed_option (bfd *abfd, unsigned int tag, const char *option,
     _bfd_error_handler (_("warning: %pB and %pB were compiled with different "
 			  "settings of %s, so they disagree on the layout of "
 			  "any %s that they share"),
-			   other, abfd, option, types);
+			  other, abfd, option, types);
 }
 
 static bool
@@ -113,8 +113,8 @@ cr16_elf_check_abi (bfd *abfd, struct bfd_link_info *info)
 			       "which lay structures out differently; compile "
 			       "both for one core or, if they share no "
 			       "structure, link with --allow-mixed-cores\n"),
-			       other, core_name (other), abfd,
-			       core_name (abfd));
+			      other, core_name (other), abfd,
+			      core_name (abfd));
 
   if (is_users (abfd))
     {

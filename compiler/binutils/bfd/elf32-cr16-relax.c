@@ -376,8 +376,8 @@ visit_sections (struct bfd_link_info *info, struct plan **plans,
 	Elf_Internal_Rela *relocs
 	    = _bfd_elf_link_read_relocs (abfd, section, NULL, NULL, true);
 	if (relocs == NULL || !visit (section, relocs, plans))
-	  info->callbacks->einfo (_("%F%P: %pB: cannot relax %pA: %E\n"),
-				     abfd, section);
+	  info->callbacks->einfo (_("%F%P: %pB: cannot relax %pA: %E\n"), abfd,
+				    section);
       }
 }
 

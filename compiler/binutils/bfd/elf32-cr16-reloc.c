@@ -44,10 +44,10 @@ static bfd_reloc_status_type apply_generically (bfd *, arelent *, asymbol *,
 /* clang-format on */
 
 #define HOWTO_ENTRY(type, bytes, field)                                       \
-  [type] = HOWTO (type, 0, bytes, (bytes) *8,                                 \
+  [type] = HOWTO (type, 0, bytes, (bytes) * 8,                                \
 		  (type) >= R_CR16_DISP4 && (type) <= R_CR16_DISP24a, 0,      \
 		  complain_overflow_dont, apply_generically, #type, false, 0, \
-		  (UINT64_C (1) << (bytes) *8) - 1, true),
+		  (UINT64_C (1) << (bytes) * 8) - 1, true),
 #define FIELD_ENTRY(type, bytes, field) [type] = (field),
 
 static reloc_howto_type howtos[R_CR16_max] = { RELOCATIONS (HOWTO_ENTRY) };
@@ -149,7 +149,7 @@ cr16_elf_read_group (asection *section, Elf_Internal_Rela *reloc,
 
   _bfd_error_handler (_("%pB(%pA+%#" PRIx64 "): unknown or incomplete "
 			"relocation"),
-			 section->owner, section, (uint64_t) offset);
+			section->owner, section, (uint64_t) offset);
   bfd_set_error (bfd_error_bad_value);
   return false;
 }
@@ -163,7 +163,7 @@ cr16_elf_field_value (const struct cr16_field *field, bool halve,
 		      bfd_vma place, int64_t *value)
 {
   /* ELF keeps a negative symbol as a large 32-bit one.  */
-  if (field->max<UINT32_MAX && * value> INT32_MAX
+  if (field->max < UINT32_MAX && *value > INT32_MAX
       && *value <= (int64_t) UINT32_MAX + INT32_MAX)
     *value = (int32_t) *value;
 
@@ -407,9 +407,9 @@ relocate_group (const struct site *site, Elf_Internal_Rela *first,
   if (failure != NULL)
     site->info->callbacks->einfo (
 	_("%X%H: relocation %s cannot reach `%s%s%s': %s\n"), section->owner,
-	   section, group->main->r_offset, howtos[type].name,
-	   target_name (site, &plus), group->subtract != NULL ? " - " : "",
-	   group->subtract != NULL ? target_name (site, &minus) : "", failure);
+	  section, group->main->r_offset, howtos[type].name,
+	  target_name (site, &plus), group->subtract != NULL ? " - " : "",
+	  group->subtract != NULL ? target_name (site, &minus) : "", failure);
   return true;
 }
 

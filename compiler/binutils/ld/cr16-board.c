@@ -69,10 +69,9 @@ cr16_read_board (void)
 	 && try_board (cr16_toolset_path (concat ("boards/", name, NULL))));
 
   if (!shipped && cr16_options.board != NULL && !try_board (name))
-    einfo (
-	_("%F%P: there is no board `%s': give the name of a folder in the"
+    einfo (_("%F%P: there is no board `%s': give the name of a folder in the"
 	     " toolset's boards/, or the path of one that has a board.conf\n"),
-	   name);
+	     name);
 
   if (cr16_board.directory != NULL)
     ldfile_add_script_path (cr16_board.directory);

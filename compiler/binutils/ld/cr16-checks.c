@@ -28,16 +28,15 @@ check_regions (void)
     {
       any = true;
       if (region->had_full_message)
-	einfo (
-	    _("%F%P: region `%s' is full: it has %lu bytes and needs %lu"
+	einfo (_("%F%P: region `%s' is full: it has %lu bytes and needs %lu"
 		 " more; %s, or enlarge it in the script's MEMORY"
 		 " (--memory-report shows what it holds)\n"),
-	       region->name_list.name, (unsigned long) region->length,
-	       (unsigned long) (region->current - region->origin
-				- region->length),
-	       cr16_ram_p (region)
-	       ? _("use less data, or make tables const")
-	       : _("compile with -Os or -flto, link with --compress-data"));
+		 region->name_list.name, (unsigned long) region->length,
+		 (unsigned long) (region->current - region->origin
+				  - region->length),
+		 cr16_ram_p (region)
+		 ? _("use less data, or make tables const")
+		 : _("compile with -Os or -flto, link with --compress-data"));
     }
 
   FOR_EACH_OUTPUT (os)
@@ -46,7 +45,7 @@ check_regions (void)
 	&& !free_memory_p (os) && command_line.check_section_addresses)
       einfo (_("%F%P: output section %s has no region of MEMORY: add"
 	       " `> REGION' to it\n"),
-		os->name);
+	       os->name);
 }
 
 /* Return what is wrong with the address of the input section SEC, or null.  */
@@ -87,9 +86,9 @@ check_ranges (void)
 	if (sec->size != 0 && cr16_live_p (sec) && range_fault (sec, core))
 	  einfo (_("%F%P: %pB: %pA is at 0x%v to 0x%v, in output section %s,"
 		   " but %s\n"),
-		    sec->owner, sec, cr16_section_address (sec),
-		    cr16_section_address (sec) + sec->size - 1, os->name,
-		    range_fault (sec, core));
+		   sec->owner, sec, cr16_section_address (sec),
+		   cr16_section_address (sec) + sec->size - 1, os->name,
+		   range_fault (sec, core));
 }
 
 static void
@@ -106,7 +105,7 @@ check_small_data (void)
 	     " of __SMALL_DATA_START (0x%v): compile the modules with large"
 	     " variables in another data model, or place .sdata and .sbss"
 	     " together\n"),
-	   low, high - 1, cr16_address (base));
+	  low, high - 1, cr16_address (base));
 }
 
 /* INTBASE and ISP hold only even 24-bit addresses.  */
@@ -122,7 +121,7 @@ check_system_register (const char *name, const char *advice)
       || cr16_address (symbol) >= CR16_STANDARD_END)
     einfo (_("%X%P: %s is 0x%v, but the processor needs it to be even and"
 	     " below 16 MB: %s\n"),
-	      name, cr16_address (symbol), advice);
+	     name, cr16_address (symbol), advice);
 }
 
 void
@@ -131,12 +130,11 @@ cr16_check_layout (void)
   if (cr16_board.core == CR16_CORE_C && cr16_program_core () != CR16_CORE_C)
     einfo (_("%F%P: the program is compiled for CR16CPlus, but board `%s' has"
 	     " a CR16C: compile with -mboard=%s\n"),
-	      cr16_board.name, cr16_options.board);
+	     cr16_board.name, cr16_options.board);
   check_regions ();
   check_ranges ();
   check_small_data ();
-  check_system_register ("__dispatch_table",
-			 _("align it, or place it lower"));
+  check_system_register ("__dispatch_table", _("align it, or place it lower"));
   check_system_register ("__ISTACK_START",
 			 _("define it in the script, in a lower RAM"));
   cr16_check_constructors ();

@@ -133,7 +133,7 @@ cr16_check_constructors (void)
 	  || end < cr16_section_address (last) + last->size)
 	einfo (_("%X%P: %s and %s do not enclose the %s sections: write"
 		 " `%s = .; *(%s) %s = .;' in one output section\n"),
-		  list->start, list->end, last->name, list->start,
-		  list->kind == CR16_CTOR ? ".ctor" : ".dtor", list->end);
+		 list->start, list->end, last->name, list->start,
+		 list->kind == CR16_CTOR ? ".ctor" : ".dtor", list->end);
     }
 }

@@ -334,7 +334,7 @@ cr16_orphan_name (asection *sec, const char *name)
   if (cr16_peripheral_p (sec) && !cr16_address_given_p (name))
     einfo (_("%F%P: %pB: no address for the registers in %s: place them in"
 	     " the script, as in `%s 0xff8000 : { *(%s) }'\n"),
-	      sec->owner, name, name, name);
+	     sec->owner, name, name, name);
   if (own == NULL)
     return name;
 
@@ -351,6 +351,6 @@ cr16_orphan_name (asection *sec, const char *name)
   if (regions && sec->size != 0)
     einfo (_("%F%P: %pB: the script has no place for %s or any section like"
 	     " it: add an output section with `*(%s)'\n"),
-	      sec->owner, name, own->stem);
+	     sec->owner, name, own->stem);
   return own->stem;
 }

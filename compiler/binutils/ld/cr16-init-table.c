@@ -388,7 +388,7 @@ cr16_write_init_table (void)
 	  if (cr16_pack (r->first, NULL) != r->packed_bytes)
 	    einfo (_("%F%P: cannot compress %pA, since its layout depends on"
 		     " the size of the code\n"),
-		      r->first);
+		     r->first);
 	  cr16_pack (r->first, contents + packed);
 	  image = cr16_section_address (table) + packed;
 	  packed += r->packed_bytes;

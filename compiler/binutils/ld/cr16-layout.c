@@ -139,8 +139,7 @@ cr16_read_default_layout (void)
     return;
 
   if (map_path () == NULL || layout_path () == NULL)
-    einfo (
-	_("%F%P: cannot find the toolset's default linker script: set CRDIR"
+    einfo (_("%F%P: cannot find the toolset's default linker script: set CRDIR"
 	     " to the toolset's directory, or give a script with -T\n"));
   if (cr16_missing_map () != NULL)
     read_script (map_path ());
@@ -271,7 +270,7 @@ place_cregister_sections (void)
 	  if (cr16_find_region (name) == NULL)
 	    einfo (_("%F%P: %pB uses cregister(\"%s\"): add a region of that"
 		     " name to the script's MEMORY\n"),
-		      abfd, name);
+		     abfd, name);
 	  if (lang_output_section_find (last) == NULL
 	      || cr16_undefined_p (concat ("__cregister_", name, NULL)))
 	    add_cregister_sections (name);

@@ -178,7 +178,7 @@ cr16_defer_libraries (void)
   else if (cr16_board.has_sources)
     einfo (_("%F%P: board `%s' has sources to compile: link with"
 	     " `crcc -mboard=%s', or give them as --board-library=FILE\n"),
-	      cr16_board.name, cr16_options.board);
+	     cr16_board.name, cr16_options.board);
 
   /* An archive that holds main has to count in the choice of the set.  */
   if (cr16_library_named_p ("start"))
@@ -279,8 +279,7 @@ open_deferred (lang_input_statement_type *file, bool optional)
 
   ldfile_open_file (file);
   if (file->flags.missing_file && default_set != NULL)
-    einfo (_("%P: the objects call for the library set in %s\n"),
-	      default_set);
+    einfo (_("%P: the objects call for the library set in %s\n"), default_set);
   if (file->flags.missing_file)
     einfo ("%F");
   if (!bfd_check_format (file->the_bfd, bfd_archive))

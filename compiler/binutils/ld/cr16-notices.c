@@ -104,7 +104,7 @@ cr16_note_floating_point (void)
 		  _("%P: note: %pB uses floating point (%s), and the program"
 		   " will stop there: link with -KFemulation, or give crld"
 		   " -lhfp in place of -ld\n"),
-		     abfd, routine + 1);
+		    abfd, routine + 1);
       }
 }
 
@@ -122,7 +122,7 @@ warn_if_file_lost (lang_statement_union_type *statement)
 	       == 0)
       einfo (_("%P: warning: the script places %s by its name, which"
 	       " link-time optimisation loses: compile it with -fno-lto\n"),
-		file->local_sym_name);
+	       file->local_sym_name);
 }
 
 void

@@ -34,7 +34,7 @@ parse_size (const char *option, const char *text)
   if (!cr16_parse_number (text, &bytes))
     einfo (_("%F%P: %s needs a number of bytes, such as 2048, 0x800 or 2K,"
 	     " not `%s'\n"),
-	      option, text);
+	     option, text);
   return bytes;
 }
 
@@ -46,7 +46,7 @@ cr16_handle_option (int option, const char *argument)
     case CR16_OPTION_BOARD:
       if (cr16_options.board == NULL)
 	einfo (_("%F%P: write the board option in full: --board=%s\n"),
-		  argument);
+		 argument);
       break;
     case CR16_OPTION_BOARD_LIBRARY:
       cr16_options.board_library = argument;
@@ -86,5 +86,5 @@ cr16_list_options (FILE *file)
   --memory-report             Print what each memory region holds\n\
   --compress-data             Compress the ROM image of initialised data,\n\
                                 where that saves bytes\n"),
-	    file);
+	   file);
 }

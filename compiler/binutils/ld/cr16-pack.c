@@ -117,10 +117,9 @@ refuse_merged_global (const asection *sec, const Elf_Internal_Rela *reloc)
   const cr16_symbol *symbol = &elf_sym_hashes (sec->owner)[index]->root;
   if (cr16_defined_p (symbol)
       && symbol->u.def.section->sec_info_type == SEC_INFO_TYPE_MERGE)
-    einfo (
-	_("%F%P: %pB: --compress-data cannot refer to `%s', a global symbol"
+    einfo (_("%F%P: %pB: --compress-data cannot refer to `%s', a global symbol"
 	     " in a mergeable section\n"),
-	   sec->owner, symbol->root.string);
+	     sec->owner, symbol->root.string);
 }
 
 static void

@@ -90,11 +90,11 @@ report_region (const cr16_region *region)
   if (used == 0)
     return;
 
-  printf (_("%s: %" PRIu64 " of %" PRIu64 " bytes used (%.1f%%), %" PRId64
+  printf (
+      _("%s: %" PRIu64 " of %" PRIu64 " bytes used (%.1f%%), %" PRId64
 	    " free\n"),
-	     region->name_list.name, (uint64_t) used,
-	     (uint64_t) region->length, 100.0 * used / region->length,
-	     (int64_t) (region->length - used));
+	region->name_list.name, (uint64_t) used, (uint64_t) region->length,
+	100.0 * used / region->length, (int64_t) (region->length - used));
   for (const struct item *item = items; item < items + item_count; item++)
     if (belongs_p (item, region))
       {

@@ -18,7 +18,7 @@ cr16_true_name (const char *name)
     {
     case WINDOWS_PATH_AMBIGUOUS:
       einfo (_("%F%P: `%s' could mean either %s or %s\n"), name, path.found,
-		path.rival);
+	       path.rival);
       break;
     case WINDOWS_PATH_FOUND:
       if (strcmp (name, path.found) != 0)
@@ -55,7 +55,7 @@ cr16_read_text (const char *path)
   if (memchr (text, '\0', size) != NULL)
     einfo (_("%F%P: %s: file not recognized: it is neither a CR16 object nor"
 	     " 8-bit text\n"),
-	      path);
+	     path);
   if (size > MAX_TEXT_BYTES)
     einfo (_("%F%P: %s is longer than the limit of 64 MB\n"), path);
   if (size > 0 && text[size - 1] == '\032')
@@ -126,8 +126,8 @@ input_name (const char *name)
       if (exists || strcasecmp (lbasename (file->filename), name) != 0)
 	continue;
       if (namesake != NULL)
-	einfo (_("%F%P: the script's `%s' could mean either %s or %s\n"),
-		  name, namesake, file->local_sym_name);
+	einfo (_("%F%P: the script's `%s' could mean either %s or %s\n"), name,
+		 namesake, file->local_sym_name);
       namesake = file->local_sym_name;
     }
   return namesake != NULL ? namesake : cr16_true_name (name);

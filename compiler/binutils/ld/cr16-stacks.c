@@ -43,7 +43,7 @@ static bool small_data_given;
 static struct span
 {
   bfd_vma low, high;
-} * spans;
+} *spans;
 static size_t span_count;
 
 static void
@@ -222,9 +222,9 @@ complain (const struct area *area, bfd_vma needed, bfd_vma room)
   einfo (_("%X%P: the %s does not fit in region `%s': it needs %lu bytes and"
 	   " %lu are free; lower --stack-size, --istack-size or --heap-size,"
 	   " use less data, or enlarge the region\n"),
-	    area->what,
-	    ram != NULL ? ram->name_list.name : DEFAULT_MEMORY_REGION,
-	    (unsigned long) needed, (unsigned long) room);
+	   area->what,
+	   ram != NULL ? ram->name_list.name : DEFAULT_MEMORY_REGION,
+	   (unsigned long) needed, (unsigned long) room);
 }
 
 static void
@@ -388,7 +388,7 @@ place_areas (bool final)
     else if (final && areas[i].wanted && !areas[i].high_given)
       einfo (_("%X%P: the script does not define %s, and has no RAM in MEMORY"
 	       " from which to derive it\n"),
-		areas[i].high_name);
+	       areas[i].high_name);
 }
 
 /* Whether the heap is just the RAM that nothing else wants.  */

@@ -130,7 +130,7 @@ static struct alias
 {
   cr16_symbol *symbol;
   const cr16_symbol *original;
-} * aliases;
+} *aliases;
 static size_t alias_count;
 
 /* Make NAME another name for ORIGINAL.  */

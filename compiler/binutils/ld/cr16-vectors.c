@@ -92,7 +92,7 @@ bind_handler (cr16_symbol *symbol, void *table)
 	  && !cr16_from_toolset_p (owner) && !installed_p (symbol))
 	einfo (_("%P: warning: the handler %s is not in the dispatch table of"
 		 " %pB\n"),
-		  symbol->root.string + 1, table);
+		 symbol->root.string + 1, table);
       return true;
     }
 
@@ -101,12 +101,12 @@ bind_handler (cr16_symbol *symbol, void *table)
     einfo (_("%X%P: there is no vector for the handler %s: they are"
 	     " __vector_16 to __vector_127, and __vector_ with nmi, svc, dvz,"
 	     " flg, bpt, trc, und, iad, dbg, ise or default\n"),
-	      symbol->root.string + 1);
+	     symbol->root.string + 1);
   else if (number >= cr16_board.vectors && cr16_board.map_used)
     einfo (_("%X%P: the handler %s can never run: the last vector of board"
 	     " `%s' is %d (`vectors' in its board.conf)\n"),
-	      symbol->root.string + 1, cr16_board.name,
-	      (int) cr16_board.vectors - 1);
+	     symbol->root.string + 1, cr16_board.name,
+	     (int) cr16_board.vectors - 1);
   else if (number >= entries)
     entries = number + 1;
   return true;

@@ -37,48 +37,30 @@ shell_word (const std::string &text)
 class crsim_target final : public target_ops
 {
 public:
-  const target_info &
-  info () const override
+  const target_info &info () const override
   {
     static const target_info description
 	= { "crsim", N_ ("crsim"), N_ ("Run programs on crsim.") };
     return description;
   }
 
-  strata
-  stratum () const override
-  {
-    return arch_stratum;
-  }
+  strata stratum () const override { return arch_stratum; }
 
-  bool
-  can_create_inferior () override
-  {
-    return true;
-  }
+  bool can_create_inferior () override { return true; }
 
-  void create_inferior (const char *, const std::string &, char **,
-			int) override;
+  void create_inferior (const char *, const std::string &, char **, int)
+      override;
 
-  void
-  attach (const char *, int) override
+  void attach (const char *, int) override
   {
     error (
 	_ ("There are no processes here; use \"run\" or \"target remote\"."));
   }
 
   /* With nothing running there is no target beneath to ask.  */
-  bool
-  can_async_p () override
-  {
-    return true;
-  }
+  bool can_async_p () override { return true; }
 
-  bool
-  supports_non_stop () override
-  {
-    return false;
-  }
+  bool supports_non_stop () override { return false; }
 };
 
 void
@@ -130,7 +112,7 @@ _initialize_cr16_crsim ()
   add_setshow_string_noescape_cmd (
       "crsim-options", class_run, &crsim_options,
       _ ("Set the options with which \"run\" starts crsim."),
-	 _ ("Show the options with which \"run\" starts crsim."),
-	    _ ("The shell reads them.  See \"crsim --help\"."), nullptr,
-	       nullptr, &setlist, &showlist);
+	_ ("Show the options with which \"run\" starts crsim."),
+	  _ ("The shell reads them.  See \"crsim --help\"."), nullptr, nullptr,
+	    &setlist, &showlist);
 }

@@ -33,8 +33,7 @@ public:
   }
 
   /* Move to the next instruction, skipping data.  False at the end.  */
-  bool
-  next ()
+  bool next ()
   {
     for (m_form = nullptr; m_form == nullptr && m_offset < m_code.size ();)
       {
@@ -45,8 +44,7 @@ public:
     return m_form != nullptr;
   }
 
-  bool
-  is (const char *mnemonic) const
+  bool is (const char *mnemonic) const
   {
     return streq (m_form->name, mnemonic);
   }

@@ -24,7 +24,7 @@ __attribute__((noipa)) uint16_t mix_SELF(uint16_t value)
                 value = mix_NEAR(value) ^ state_FAR[n];                                            \
             else                                                                                   \
                 value = mix_FAR(value + state_NEAR[n]) + state_SELF[value & 7];                    \
-            totals[(n)&3] += value;                                                                \
+            totals[(n) & 3] += value;                                                              \
         }                                                                                          \
         return value > 1000 * (n) ? mix_NEAR(value) : mix_FAR(value / 2);                          \
     }

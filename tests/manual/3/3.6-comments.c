@@ -2,6 +2,6 @@
 /* test: run */
 int main(void)
 {
-    return 6 // / 2, if this were not a comment
-           - 6;
+    return 6    // / 2, if this were not a comment
+           - 6; /* NOLINT(misc-redundant-expression): the comment is the test. */
 }

@@ -18,7 +18,7 @@ int main(void)
     CHECK(SHRT_MIN == -32768L && SHRT_MAX == 32767 && USHRT_MAX == 65535L);
     CHECK(INT_MIN == -32768L && INT_MAX == 32767 && UINT_MAX == 65535L);
     CHECK(LONG_MIN == -2147483648LL && LONG_MAX == 2147483647 && ULONG_MAX == 4294967295LL);
-    CHECK(_Generic((size_t)0, unsigned long : 1, default : 0));
+    CHECK(_Generic((size_t)0, unsigned long: 1, default: 0));
 
     CHECK((unsigned)minus_seven == 0xfff9);
     CHECK((int)wide == -0x5433 && (signed char)wide == -0x33);

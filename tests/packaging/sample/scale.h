@@ -2,5 +2,4 @@
 #ifdef __cplusplus
 extern "C"
 #endif
-    long
-    scale(long value);
+    long scale(long value);

@@ -1,10 +1,14 @@
 /* SPDX-License-Identifier: BSD-2-Clause */
 #include "fuzz.h"
 
+#include <stdlib.h>
+
 void run_measured(struct crsim *sim, uint64_t max_cycles)
 {
     const struct patterns all = { (const char *[]){ "*" }, 1 };
     FILE *out = fopen("/dev/null", "w");
+    if (!out)
+        abort();
     struct call_tracker *tracker = call_tracker_attach(sim);
     struct profile *profile = profile_attach(sim);
     struct source_map map = source_map_read(sim->firmware);

@@ -36,6 +36,7 @@ SEPARATE static int recurse(int depth)
 SEPARATE static void take_stack(size_t size)
 {
     volatile unsigned char array[size];
+    /* NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): size is never 0. */
     array[size - 1] = 0;
     sink = array[size - 1];
 }

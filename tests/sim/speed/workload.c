@@ -22,6 +22,7 @@ __attribute__((noinline)) static void sort(uint16_t *values, unsigned count)
 
     unsigned low = 0;
     for (unsigned i = 0; i < count; i++) {
+        /* NOLINTNEXTLINE(clang-analyzer-security.ArrayBound): the pivot itself makes low > 0. */
         if (values[i] <= values[count - 1]) {
             uint16_t value = values[i];
             values[i] = values[low];

@@ -181,8 +181,7 @@ survey_frag (segT section, fragS *frag)
 				 ? PADDING
 				 : FIXED_PADDING),
 			    section, frag)
-	    ->size
-	    = frag->fr_offset;
+	    ->size = frag->fr_offset;
       break;
 
     case rs_org:
@@ -638,7 +637,7 @@ tc_gen_reloc (asection *section ATTRIBUTE_UNUSED, fixS *fix)
     {
       as_bad_where (fix->fx_file, fix->fx_line,
 		    _("unsupported relocation %s"),
-		       bfd_get_reloc_code_name (fix->fx_r_type));
+		      bfd_get_reloc_code_name (fix->fx_r_type));
       return NULL;
     }
   reloc->sym_ptr_ptr = notes_alloc (sizeof (asymbol *));

@@ -27,7 +27,7 @@ find_file (const char *name, bool exactly)
       enum windows_path_result result = windows_path_find (candidate, &path);
       if (result == WINDOWS_PATH_AMBIGUOUS)
 	as_fatal (_("`%s' could mean `%s' or `%s'"), name, path.found,
-		     path.rival);
+		    path.rival);
       if (result == WINDOWS_PATH_FOUND)
 	return notes_strdup (path.found);
     }

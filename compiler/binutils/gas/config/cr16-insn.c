@@ -172,7 +172,7 @@ report_misfit (const struct cr16_form *family,
 	  as_bad_where (file, line,
 			_("operand %u of `%s' must be a constant "
 				      "that this file defines"),
-			   i + 1, name);
+			  i + 1, name);
 	  return;
 	}
       if (operands[i].relocated || cr16_field_fits (&range, operands[i].value))
@@ -188,12 +188,12 @@ report_misfit (const struct cr16_form *family,
 	continue;
       as_bad_where (file, line,
 		    _("operand %u of `%s': %s"), i + 1, name,
-		       cr16_field_complaint (&range, operands[i].value));
+		      cr16_field_complaint (&range, operands[i].value));
       return;
     }
   as_bad_where (file, line,
 		_("`%s' has no form with these operands and size suffixes"),
-		   name);
+		  name);
 }
 
 /* Write CHOICE for INSN to BYTES, or report at FILE and LINE why not.  */
@@ -291,7 +291,7 @@ md_assemble (char *text)
   if (now_seg == absolute_section || seg_info (now_seg)->bss)
     {
       as_bad (_("section `%s' cannot hold instructions"),
-		 segment_name (now_seg));
+		segment_name (now_seg));
       return;
     }
 

@@ -188,7 +188,7 @@ cr16_parse_suffixes (struct cr16_suffixes *suffixes)
 	{
 	  int length = next_name_length ();
 	  as_bad (_("unknown or repeated suffix `%c%.*s'"), mark, length,
-		     input_line_pointer);
+		    input_line_pointer);
 	  return false;
 	}
     }
@@ -278,7 +278,7 @@ parse_processor_register (struct cr16_operand *operand)
 
   if (number < 0)
     as_bad (_("expected a %d-bit processor register at `%s'"),
-	       is_word ? 16 : 32, input_line_pointer);
+	      is_word ? 16 : 32, input_line_pointer);
   operand->reg = number;
   return number >= 0;
 }
@@ -342,7 +342,7 @@ parse_operand (struct cr16_insn *insn, unsigned int i)
       if (!is_pair)
 	as_bad (_("(r%d) is no register pair, and as an address it lacks a "
 		  "displacement"),
-		   operand->reg);
+		  operand->reg);
       operand->mode = CR16_PAIR;
       return is_pair;
     }
@@ -366,8 +366,7 @@ parse_mnemonic (void)
 
   const struct cr16_form *family = str_hash_find (families, name);
   if (family == NULL)
-    as_bad (_("unknown instruction `%.*s'"), (int) length,
-	       input_line_pointer);
+    as_bad (_("unknown instruction `%.*s'"), (int) length, input_line_pointer);
   input_line_pointer += length;
   return family;
 }

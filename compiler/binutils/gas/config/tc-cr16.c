@@ -43,7 +43,7 @@ md_show_usage (FILE *stream)
 	   "keep the linker from resizing this file's instructions\n"
 	   "  -mcr16c, -mcr16cplus    "
 	   "accepted; the cores have the same instructions\n"),
-	    stream);
+	   stream);
 }
 
 void

@@ -58,7 +58,7 @@ END_RELOC_NUMBERS (R_CR16_max)
    power of two to align to.  */
 #define CR16_ALIGN_ADDEND(length, power) ((length) << 8 | (power))
 #define CR16_ALIGN_LENGTH(addend) ((addend) >> 8)
-#define CR16_ALIGN_POWER(addend) ((addend) &0xff)
+#define CR16_ALIGN_POWER(addend) ((addend) & 0xff)
 #define CR16_ALIGN_MAX_POWER 22
 
 /* e_flags.  The relocations mean what this file says.  The old GNU assembler

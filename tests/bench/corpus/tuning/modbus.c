@@ -97,7 +97,7 @@ static enum fault write_coil(const uint8_t *fields, struct frame *reply)
     if (fields[3] & 1)
         coils[coil / 8] |= (uint8_t)(1U << coil % 8);
     else
-        coils[coil / 8] &= (uint8_t) ~(1U << coil % 8);
+        coils[coil / 8] &= (uint8_t)~(1U << coil % 8);
     put16(reply, coil);
     return NO_FAULT;
 }

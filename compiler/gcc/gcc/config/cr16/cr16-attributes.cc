@@ -113,9 +113,10 @@ cr16_insert_attributes (tree decl, tree *attributes)
   if (cr16_pragma_attributes_hook)
     cr16_pragma_attributes_hook (decl, attributes);
 
-  auto add = [attributes] (const char *name, tree arguments) {
-    *attributes = tree_cons (get_identifier (name), arguments, *attributes);
-  };
+  auto add = [attributes] (const char *name, tree arguments)
+    {
+      *attributes = tree_cons (get_identifier (name), arguments, *attributes);
+    };
 
   /* Merging two equal handlers would make one call the other.  */
   if (TREE_CODE (decl) == FUNCTION_DECL

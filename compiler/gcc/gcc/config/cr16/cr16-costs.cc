@@ -232,7 +232,7 @@ cr16_rtx_costs (rtx x, machine_mode mode, int outer, int, int *total,
       *total = (outer == ASHIFTRT || outer == LSHIFTRT
 		    ? 0
 		    : COSTS_N_INSNS (
-			1 + CEIL (GET_MODE_SIZE (mode), UNITS_PER_WORD)));
+			  1 + CEIL (GET_MODE_SIZE (mode), UNITS_PER_WORD)));
       return false;
 
     case ASHIFT:

@@ -181,11 +181,12 @@ cr16_expand_copy_loop (rtx dest, rtx source, unsigned HOST_WIDE_INT bytes)
 {
   rtx to = copy_addr_to_reg (XEXP (dest, 0));
   rtx from = copy_addr_to_reg (XEXP (source, 0));
-  auto copy = [=] (machine_mode mode, int offset) {
-    emit_move_insn (
-	change_address (dest, mode, plus_constant (Pmode, to, offset)),
-	change_address (source, mode, plus_constant (Pmode, from, offset)));
-  };
+  auto copy = [=] (machine_mode mode, int offset)
+    {
+      emit_move_insn (
+	  change_address (dest, mode, plus_constant (Pmode, to, offset)),
+	  change_address (source, mode, plus_constant (Pmode, from, offset)));
+    };
 
   unsigned step = optimize_insn_for_speed_p () ? 8 : 4;
   if (bytes >= step)

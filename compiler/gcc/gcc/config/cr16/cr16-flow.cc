@@ -47,10 +47,11 @@ branch_on_carry (rtx_insn *branch)
 		       gen_rtx_SET (count, plus_constant (mode, count, -1))))
     return;
 
-  auto sum = [=] (machine_mode sum_mode) {
-    return gen_rtx_UNSPEC (sum_mode, gen_rtvec (2, count, constm1_rtx),
-			   UNSPEC_CARRY_ADD);
-  };
+  auto sum = [=] (machine_mode sum_mode)
+    {
+      return gen_rtx_UNSPEC (sum_mode, gen_rtvec (2, count, constm1_rtx),
+			     UNSPEC_CARRY_ADD);
+    };
   rtx carry_test
       = gen_rtx_fmt_ee (GET_CODE (test), VOIDmode, sum (HImode), const0_rtx);
   rtx jump = gen_rtx_SET (pc_rtx, gen_rtx_IF_THEN_ELSE (VOIDmode, carry_test,

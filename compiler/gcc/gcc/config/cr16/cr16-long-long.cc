@@ -115,17 +115,19 @@ cr16_expand_shift_64 (int code, rtx dest, rtx x, rtx count)
   rtx from = read_half (x, !left), into = read_half (x, left);
   rtx new_from = gen_reg_rtx (SImode), new_into = gen_reg_rtx (SImode);
 
-  auto shift_far = [&] (rtx beyond_32) {
-    emit_move_insn (new_into, cr16_binary (code, from, beyond_32));
-    emit_move_insn (new_from,
-		    code == ASHIFTRT ? shift (code, from, 31) : const0_rtx);
-  };
-  auto shift_near = [&] (rtx bits, rtx crossing) {
-    emit_move_insn (
-	new_into,
-	cr16_binary (IOR, cr16_binary (forward, into, bits), crossing));
-    emit_move_insn (new_from, cr16_binary (code, from, bits));
-  };
+  auto shift_far = [&] (rtx beyond_32)
+    {
+      emit_move_insn (new_into, cr16_binary (code, from, beyond_32));
+      emit_move_insn (new_from,
+		      code == ASHIFTRT ? shift (code, from, 31) : const0_rtx);
+    };
+  auto shift_near = [&] (rtx bits, rtx crossing)
+    {
+      emit_move_insn (
+	  new_into,
+	  cr16_binary (IOR, cr16_binary (forward, into, bits), crossing));
+      emit_move_insn (new_from, cr16_binary (code, from, bits));
+    };
 
   if (!CONST_INT_P (count))
     {
@@ -168,10 +170,11 @@ cr16_expand_branch_64 (int test, rtx a, rtx b, rtx label)
   rtx_code code = (rtx_code) test;
   rtx a0 = read_half (a, 0), a1 = read_half (a, 1);
   rtx b0 = read_half (b, 0), b1 = read_half (b, 1);
-  auto branch = [] (rtx_code how, rtx x, rtx y, rtx target) {
-    emit_cmp_and_jump_insns (x, y, how, NULL_RTX, SImode, false, target,
-			     profile_probability::even ());
-  };
+  auto branch = [] (rtx_code how, rtx x, rtx y, rtx target)
+    {
+      emit_cmp_and_jump_insns (x, y, how, NULL_RTX, SImode, false, target,
+			       profile_probability::even ());
+    };
 
   /* No low half is below 0 or above all ones.  */
   rtx_code low_code = unsigned_condition (code);

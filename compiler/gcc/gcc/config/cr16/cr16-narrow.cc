@@ -106,8 +106,8 @@ plan_product (gassign *statement, narrowing *plan)
 	{
 	  tree factor
 	      = (!shift ? b
-			: wide_int_to_tree (
-			    type, wi::rshift (wi::to_wide (b), shift, sign)));
+			: wide_int_to_tree (type, wi::rshift (wi::to_wide (b),
+							      shift, sign)));
 	  if (factor_fits_p (a, statement, bits, sign)
 	      && factor_fits_p (factor, statement, bits, sign))
 	    {
@@ -203,13 +203,14 @@ rewriter::apply (const narrowing &plan)
       = build_nonstandard_integer_type (plan.bits, plan.sign == UNSIGNED);
   tree_code code = gimple_assign_rhs_code (statement);
   gimple_seq before = NULL;
-  auto compute = [&] (tree result_type, tree_code how, tree x, tree y) {
-    gassign *step
-	= gimple_build_assign (make_ssa_name (result_type), how, x, y);
-    gimple_set_location (step, gimple_location (statement));
-    gimple_seq_add_stmt (&before, step);
-    return gimple_assign_lhs (step);
-  };
+  auto compute = [&] (tree result_type, tree_code how, tree x, tree y)
+    {
+      gassign *step
+	  = gimple_build_assign (make_ssa_name (result_type), how, x, y);
+      gimple_set_location (step, gimple_location (statement));
+      gimple_seq_add_stmt (&before, step);
+      return gimple_assign_lhs (step);
+    };
 
   tree b = gimple_assign_rhs2 (statement);
   if (plan.shift)

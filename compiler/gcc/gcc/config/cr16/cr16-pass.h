@@ -13,9 +13,9 @@ public:
   cr16_pass (gcc::context *context, const char *name, bool (*wanted) (),
 	     unsigned (*run) ())
       : base (
-	  { std::is_same<base, rtl_opt_pass>::value ? RTL_PASS : GIMPLE_PASS,
-	    name, OPTGROUP_NONE, TV_MACH_DEP, 0, 0, 0, 0, 0 },
-	  context),
+	    { std::is_same<base, rtl_opt_pass>::value ? RTL_PASS : GIMPLE_PASS,
+	      name, OPTGROUP_NONE, TV_MACH_DEP, 0, 0, 0, 0, 0 },
+	    context),
 	m_wanted (wanted), m_run (run)
   {
   }

@@ -61,6 +61,8 @@ cr16_valid_cregister_p (tree arguments)
   const char *region = string_argument (arguments);
   if (!ISIDST (*region))
     return false;
+  /* The terminator is no identifier character.
+     NOLINTNEXTLINE(clang-analyzer-security.ArrayBound)  */
   while (ISIDNUM (*region))
     region++;
 

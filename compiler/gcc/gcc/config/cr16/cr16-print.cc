@@ -28,6 +28,8 @@ print_pair (FILE *file, unsigned regno)
 {
   fputc ('(', file);
   if (!cr16_wide_regno_p (regno))
+    /* A pair of words starts below r12.
+       NOLINTNEXTLINE(clang-analyzer-security.ArrayBound)  */
     fprintf (file, "%s,", reg_names[regno + 1]);
   print_word_register (file, regno);
   fputc (')', file);

@@ -200,33 +200,34 @@ recolorer::scan_insn (rtx_insn *insn, int *held, unsigned before,
       alternative = which_op_alt ();
     }
 
-  auto note = [&] (df_ref each, const int *values) {
-    unsigned regno = DF_REF_REGNO (each);
-    if (regno >= reg_count)
-      return;
-    rtx *where = DF_REF_LOC (each);
-    if (!movable || !where || !REG_P (*where))
-      {
-	m_values[group (values[regno])].pinned = true;
+  auto note = [&] (df_ref each, const int *values)
+    {
+      unsigned regno = DF_REF_REGNO (each);
+      if (regno >= reg_count)
 	return;
-      }
-    unite (values[REGNO (*where)], values[regno]);
-    if (regno != REGNO (*where))
-      return;
-
-    reg_class rclass = GENERAL_REGS;
-    for (int i = 0; i < recog_data.n_operands; i++)
-      if (recog_data.operand_loc[i] == where)
+      rtx *where = DF_REF_LOC (each);
+      if (!movable || !where || !REG_P (*where))
 	{
-	  rclass = alternative_class (alternative, i);
-	  if (alternative[i].matches >= 0)
-	    unite (old[regno], held[regno]);
-	  else if (alternative[i].earlyclobber && alternative[i].matched < 0)
-	    m_values[group (held[regno])].pinned = true;
+	  m_values[group (values[regno])].pinned = true;
+	  return;
 	}
-    m_values[values[regno]].shifts &= allowed_shifts (*where, rclass);
-    m_operands.safe_push ({ insn, where, values[regno] });
-  };
+      unite (values[REGNO (*where)], values[regno]);
+      if (regno != REGNO (*where))
+	return;
+
+      reg_class rclass = GENERAL_REGS;
+      for (int i = 0; i < recog_data.n_operands; i++)
+	if (recog_data.operand_loc[i] == where)
+	  {
+	    rclass = alternative_class (alternative, i);
+	    if (alternative[i].matches >= 0)
+	      unite (old[regno], held[regno]);
+	    else if (alternative[i].earlyclobber && alternative[i].matched < 0)
+	      m_values[group (held[regno])].pinned = true;
+	  }
+      m_values[values[regno]].shifts &= allowed_shifts (*where, rclass);
+      m_operands.safe_push ({ insn, where, values[regno] });
+    };
   FOR_EACH_INSN_USE (ref, insn)
     note (ref, old);
   FOR_EACH_INSN_DEF (ref, insn)
@@ -264,9 +265,8 @@ recolorer::scan_block (basic_block bb, int *entry, int *exit)
     live |= bitmap_bit_p (DF_LR_OUT (bb), regno) << regno;
 
   auto_vec<unsigned> live_after;
-  auto bit = [] (df_ref ref) {
-    return DF_REF_REGNO (ref) < reg_count ? 1u << DF_REF_REGNO (ref) : 0;
-  };
+  auto bit = [] (df_ref ref)
+    { return DF_REF_REGNO (ref) < reg_count ? 1u << DF_REF_REGNO (ref) : 0; };
   rtx_insn *insn;
   df_ref ref;
   FOR_BB_INSNS_REVERSE (bb, insn)
@@ -532,9 +532,8 @@ shifted (rtx reg, int shift)
 void
 recolorer::rewrite ()
 {
-  auto shift_of = [this] (const operand &each) {
-    return m_values[group (each.value)].shift;
-  };
+  auto shift_of = [this] (const operand &each)
+    { return m_values[group (each.value)].shift; };
 
   /* An operand that is both read and written is listed twice.  */
   hash_set<rtx *> done;
@@ -573,9 +572,8 @@ recolorer::run ()
   auto_vec<copy> by_weight;
   by_weight.safe_splice (m_copies);
   by_weight.stablesort (
-      [] (const void *a, const void *b, void *) {
-	return ((const copy *) b)->weight - ((const copy *) a)->weight;
-      },
+      [] (const void *a, const void *b, void *)
+	{ return ((const copy *) b)->weight - ((const copy *) a)->weight; },
       NULL);
 
   int entries = REG_FREQ_FROM_BB (ENTRY_BLOCK_PTR_FOR_FN (cfun));

@@ -118,10 +118,11 @@ void
 cr16_adjust_reg_alloc_order (void)
 {
   int *next = reg_alloc_order;
-  auto take = [&next] (int first, int last) {
-    while (first <= last)
-      *next++ = first++;
-  };
+  auto take = [&next] (int first, int last)
+    {
+      while (first <= last)
+	*next++ = first++;
+    };
   bool ra_is_free = !leaf_function_p ();
 
   take (R0_REGNUM, LAST_SCRATCH_REGNUM);

@@ -72,35 +72,23 @@
 #define FIRST_PSEUDO_REGISTER 25
 
 #define FIXED_REGISTERS                                                       \
-  {                                                                           \
-    0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1 \
-  }
+  { 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1 }
 #define CALL_USED_REGISTERS                                                   \
-  {                                                                           \
-    1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1 \
-  }
+  { 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1 }
 
 #define REG_ALLOC_ORDER                                                       \
-  {                                                                           \
-    0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, \
-	21, 22, 23, 24                                                        \
-  }
+  { 0,	1,  2,	3,  4,	5,  6,	7,  8,	9,  10, 11, 12,                       \
+    13, 14, 15, 16, 17, 18, 19, 20, 21, 22, 23, 24 }
 #define ADJUST_REG_ALLOC_ORDER cr16_adjust_reg_alloc_order ()
 
 #define REGISTER_NAMES                                                        \
-  {                                                                           \
-    "r0", "r1", "r2", "r3", "r4", "r5", "r6", "r7", "r8", "r9", "r10", "r11", \
-	"r12.lo", "r12.hi", "r13.lo", "r13.hi", "ra.lo", "ra.hi", "sp.lo",    \
-	"sp.hi", "?fp", "?fp.hi", "?ap", "?ap.hi", "?flags"                   \
-  }
+  { "r0",     "r1",	"r2",	  "r3",	   "r4",    "r5",     "r6",           \
+    "r7",     "r8",	"r9",	  "r10",   "r11",   "r12.lo", "r12.hi",       \
+    "r13.lo", "r13.hi", "ra.lo",  "ra.hi", "sp.lo", "sp.hi",  "?fp",          \
+    "?fp.hi", "?ap",	"?ap.hi", "?flags" }
 #define OVERLAPPING_REGISTER_NAMES                                            \
-  {                                                                           \
-    { "r12", 12, 2 }, { "r13", 14, 2 }, { "ra", 16, 2 }, { "r14", 16, 2 },    \
-	{ "sp", 18, 2 },                                                      \
-    {                                                                         \
-      "r15", 18, 2                                                            \
-    }                                                                         \
-  }
+  { { "r12", 12, 2 }, { "r13", 14, 2 }, { "ra", 16, 2 },                      \
+    { "r14", 16, 2 }, { "sp", 18, 2 },	{ "r15", 18, 2 } }
 
 enum reg_class
 {
@@ -117,18 +105,12 @@ enum reg_class
 #define N_REG_CLASSES (int) LIM_REG_CLASSES
 
 #define REG_CLASS_NAMES                                                       \
-  {                                                                           \
-    "NO_REGS", "SIBCALL_REGS", "PAIR_REGS", "WORD_REGS", "CALL_REGS",         \
-	"GENERAL_REGS", "ALL_REGS"                                            \
-  }
+  { "NO_REGS",	 "SIBCALL_REGS", "PAIR_REGS", "WORD_REGS",                    \
+    "CALL_REGS", "GENERAL_REGS", "ALL_REGS" }
 
 #define REG_CLASS_CONTENTS                                                    \
-  {                                                                           \
-    { 0 }, { 0x3f }, { 0xfff }, { 0x15fff }, { 0xffff }, { 0xffffff },        \
-    {                                                                         \
-      0x1ffffff                                                               \
-    }                                                                         \
-  }
+  { { 0 },	{ 0x3f },     { 0xfff },    { 0x15fff },                      \
+    { 0xffff }, { 0xffffff }, { 0x1ffffff } }
 
 #define REGNO_REG_CLASS(REGNO)                                                \
   ((REGNO) < 6	  ? SIBCALL_REGS                                              \
