@@ -8,4 +8,4 @@ cmake -S "my sample" -B "my build" -G Ninja --toolchain "$TOOLSET/share/crkit.cm
     -DCMAKE_BUILD_TYPE=Release >log
 cmake --build "my build" >>log || fail "$(cat log)"
 ctest --test-dir "my build" --output-on-failure >>log || fail "$(cat log)"
-matches '0 tests failed out of 3' log
+matches '100% tests passed out of 3' log

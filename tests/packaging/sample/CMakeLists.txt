@@ -8,6 +8,9 @@ add_executable(check check.c)
 add_executable(check_cxx check_cxx.cc)
 target_link_libraries(check scale)
 target_link_libraries(check_cxx scale)
+target_compile_features(check PRIVATE c_std_23)
+# From C++20 on, CMake also has the compiler scan each source for modules.
+target_compile_features(check_cxx PRIVATE cxx_std_20)
 
 add_test(NAME right COMMAND check 100000)
 add_test(NAME wrong COMMAND check 1)
